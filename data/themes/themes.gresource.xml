@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/shashki/themes">
+    <file>wood/theme.ini</file>
+    <file>wood/board.svg</file>
+    <file>wood/white-man.svg</file>
+    <file>wood/white-king.svg</file>
+    <file>wood/black-man.svg</file>
+    <file>wood/black-king.svg</file>
+    <file>candy/theme.ini</file>
+    <file>candy/board.svg</file>
+    <file>candy/white-man.svg</file>
+    <file>candy/white-king.svg</file>
+    <file>candy/black-man.svg</file>
+    <file>candy/black-king.svg</file>
+    <file>gold/theme.ini</file>
+    <file>gold/board.svg</file>
+    <file>gold/white-man.svg</file>
+    <file>gold/white-king.svg</file>
+    <file>gold/black-man.svg</file>
+    <file>gold/black-king.svg</file>
+    <file>high-contrast/theme.ini</file>
+    <file>high-contrast/board.svg</file>
+    <file>high-contrast/white-man.svg</file>
+    <file>high-contrast/white-king.svg</file>
+    <file>high-contrast/black-man.svg</file>
+    <file>high-contrast/black-king.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,56 @@
+project(
+  'shashki',
+  'c',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = get_option('app_id')
+prefix = get_option('prefix')
+datadir = get_option('datadir')
+
+config = configuration_data()
+config.set_quoted('SHK_APP_ID', app_id)
+config.set_quoted('SHK_VERSION', meson.project_version())
+config.set_quoted('SHK_DATADIR', prefix / datadir)
+config.set_quoted('SHK_LOCALEDIR', prefix / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+configure_file(output: 'config.h', configuration: config)
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks have fixed signatures, and GLib's tables end in short initialisers.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  '-DG_LOG_DOMAIN="Shashki"',
+  language: 'c',
+)
+
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system')
+pango_dep = dependency('pangocairo', include_type: 'system')
+gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+
+base_dep = declare_dependency(
+  include_directories: include_directories('.', 'src'),
+  dependencies: [gio_dep, math_dep],
+)
+
+subdir('src')
+subdir('tests')

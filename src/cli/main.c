@@ -1,0 +1,90 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "cli/shk-position-commands.h"
+
+static const ShkCommand *const commands[] = {
+  &shk_moves_command,
+  &shk_perft_command,
+  &shk_best_command,
+};
+
+static char *
+describe_usage (void)
+{
+  GString *text = g_string_new (_("Usage: shashki-cli COMMAND [ARGUMENT…]"));
+
+  g_string_append (text, "\n\n");
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (text, "  %-7s %-36s %s\n", commands[i]->name, commands[i]->arguments,
+                            _(commands[i]->summary));
+  g_string_append_printf (text, "  %-44s %s\n\n", "--version", _("Print the version"));
+  g_string_append (
+      text, _("A FEN looks like W:Wa1,c1,Ke3:Bb8,Kh6. In its place, “-” reads one FEN a line."));
+
+  return g_string_free (text, FALSE);
+}
+
+static ShkExitStatus
+run (char **argv)
+{
+  g_autofree char *usage = describe_usage ();
+  const char *name = argv[1];
+
+  if (name == NULL)
+    {
+      g_printerr ("%s\n", usage);
+      return SHK_EXIT_BAD_USAGE;
+    }
+  if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
+    {
+      g_print ("%s\n", usage);
+      return SHK_EXIT_DONE;
+    }
+  if (g_str_equal (name, "--version"))
+    {
+      g_print ("shashki-cli %s\n", SHK_VERSION);
+      return SHK_EXIT_DONE;
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      if (g_str_equal (name, commands[i]->name))
+        {
+          g_auto (GStrv) args = g_strdupv (argv + 1);
+
+          return commands[i]->run (commands[i], &args);
+        }
+    }
+
+  g_autofree char *quoted = g_utf8_make_valid (name, -1);
+
+  shk_print_error (_("There is no command “%s”; --help lists them"), quoted);
+  return SHK_EXIT_BAD_USAGE;
+}
+
+int
+main (int argc, char **argv)
+{
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, SHK_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
+  /* Scripts often run with no locale, where GLib would print each quotation mark as "?". */
+  if (g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
+    setlocale (LC_CTYPE, "C.UTF-8");
+
+  ShkExitStatus status = run (argv);
+
+  if (fflush (stdout) != 0 || ferror (stdout))
+    {
+      shk_print_error (_("The results could not be written"));
+      return SHK_EXIT_BAD_INPUT;
+    }
+
+  return status;
+}

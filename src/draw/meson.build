@@ -1,0 +1,21 @@
+theme_resources = gnome.compile_resources(
+  'theme-resources',
+  meson.project_source_root() / 'data/themes/themes.gresource.xml',
+  source_dir: meson.project_source_root() / 'data/themes',
+  c_name: 'shk_themes',
+  extra_args: '--manual-register',
+)
+
+draw_deps = [rules_dep, rsvg_dep, pango_dep]
+
+draw_lib = static_library(
+  'draw',
+  'shk-diagram.c',
+  'shk-geometry.c',
+  'shk-theme-catalogue.c',
+  'shk-theme.c',
+  theme_resources,
+  dependencies: draw_deps,
+)
+
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: draw_deps)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "draw/shk-theme.h"
+
+#define SHK_FALLBACK_THEME "wood"
+
+/* Where users put theme folders of their own. */
+GFile *shk_theme_catalogue_dup_user_folder (void);
+
+/* NULL if no built-in theme has that id. */
+ShkTheme *shk_theme_catalogue_load_built_in (const char *id);
+
+/* A user's folder comes before a built-in theme of the same name. The error names the theme. */
+ShkTheme *shk_theme_catalogue_load (const char *id, GError **error);
+
+/* The built-in themes and then the user's, broken ones included. */
+GStrv shk_theme_catalogue_list_ids (void);

@@ -1,0 +1,106 @@
+#include "engine/shk-level.h"
+
+#include <glib/gi18n.h>
+
+/* Every level chooses a little freely for this long, so that games vary. */
+#define OPENING_PLIES 6
+#define OPENING_WHIM 10
+
+typedef struct
+{
+  const char *name;
+  const char *description;
+  ShkSearchOptions usual;
+  /* How often it looks only @lapse_depth plies ahead; at depth 0 it sees no reply at all. */
+  double lapse_chance;
+  guint lapse_depth;
+} Level;
+
+static const Level levels[SHK_MAX_LEVEL] = {
+  {
+      N_("First Steps"),
+          N_("For young children: often leaves a piece to be taken"),
+              { SHK_SEARCH_PLAIN, .depth = 1, .whim = 80 },
+              .lapse_chance = 0.85,
+      },
+      {
+          N_("Beginner"),
+              N_("Sees simple threats, most of the time"),
+                  { SHK_SEARCH_PLAIN, .depth = 1, .whim = 40 },
+                  .lapse_chance = 0.3,
+          },
+          {
+              N_("Casual"),
+                  N_("Guards its pieces, but walks into traps"),
+                      { SHK_SEARCH_PLAIN, .depth = 2, .whim = 25 },
+                      .lapse_chance = 0.4,
+                      .lapse_depth = 1,
+              },
+              {
+                  N_("Keen"),
+                      N_("Finds short combinations, and misses some of yours"),
+                          { SHK_SEARCH_PLAIN, .depth = 4, .whim = 15 },
+                          .lapse_chance = 0.25,
+                          .lapse_depth = 2,
+                  },
+                  {
+                      N_("Classic"),
+                          N_("Looks exactly three moves ahead for each side"),
+                              { SHK_SEARCH_PLAIN, .depth = 6, .whim = 3 },
+                      },
+                      {
+                          N_("Club Player"),
+                              N_("Plays for position and follows forced lines"),
+                                  { SHK_SEARCH_SELECTIVE, .nodes = 15000, .whim = 3 },
+                          },
+                          {
+                              N_("Expert"),
+                                  N_("Sees deep combinations and rarely errs"),
+                                      { SHK_SEARCH_SELECTIVE, .nodes = 200000 },
+                              },
+                              {
+                                  N_("Champion"),
+                                      N_("Full strength, with about a second for each move"),
+                                          { SHK_SEARCH_SELECTIVE, .milliseconds = 1000 },
+                                  },
+                          };
+
+static const Level *
+get_level (guint level)
+{
+  g_assert (level >= SHK_MIN_LEVEL && level <= SHK_MAX_LEVEL);
+
+  return &levels[level - SHK_MIN_LEVEL];
+}
+
+const char *
+shk_level_get_name (guint level)
+{
+  return _(get_level (level)->name);
+}
+
+const char *
+shk_level_get_description (guint level)
+{
+  return _(get_level (level)->description);
+}
+
+ShkSearchOptions
+shk_level_plan_search (guint level, const ShkGame *game, GRand *rand)
+{
+  const Level *info = get_level (level);
+  ShkSearchOptions options = info->usual;
+  ShkPosition initial = shk_position_initial ();
+
+  if (g_rand_double (rand) < info->lapse_chance)
+    {
+      options.style = info->lapse_depth == 0 ? SHK_SEARCH_GLANCE : SHK_SEARCH_PLAIN;
+      options.depth = MAX (info->lapse_depth, 1);
+    }
+
+  if (shk_game_get_n_plies (game) < OPENING_PLIES
+      && shk_position_equal (shk_game_get_position_before (game, 0), &initial))
+    options.whim = MAX (options.whim, OPENING_WHIM);
+
+  return options;
+}

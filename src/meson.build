@@ -1,0 +1,7 @@
+subdir('rules')
+subdir('draw')
+subdir('engine')
+subdir('play')
+subdir('store')
+subdir('cli')
+subdir('tools')

@@ -1,0 +1,123 @@
+#include "play/shk-match-state.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/shk-level.h"
+
+static guint
+seat_of (const ShkMatchState *state, ShkSide side)
+{
+  return side == state->first_seat_side ? 0 : 1;
+}
+
+ShkMatchState *
+shk_match_state_new (const ShkPosition *start)
+{
+  ShkMatchState *state = g_new0 (ShkMatchState, 1);
+
+  state->game = shk_game_new (start);
+  state->undone = g_array_new (FALSE, FALSE, sizeof (ShkRoute));
+
+  return state;
+}
+
+ShkMatchState *
+shk_match_state_new_rematch (const ShkMatchState *state)
+{
+  ShkMatchState *rematch = shk_match_state_new (NULL);
+
+  rematch->first_seat_side = shk_side_opponent (state->first_seat_side);
+  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
+    {
+      ShkSeat *seat = &rematch->seats[seat_of (state, side)];
+
+      *seat = *shk_match_state_get_seat (state, side);
+      seat->name = g_strdup (seat->name);
+      seat->half_points = shk_match_state_get_half_points (state, side);
+    }
+
+  return rematch;
+}
+
+void
+shk_match_state_free (ShkMatchState *state)
+{
+  for (guint i = 0; i < SHK_N_SEATS; i++)
+    g_free (state->seats[i].name);
+  shk_game_free (state->game);
+  g_array_unref (state->undone);
+  g_free (state);
+}
+
+void
+shk_match_state_take_back (ShkMatchState *state)
+{
+  g_array_append_vals (state->undone, shk_game_get_last_route (state->game), 1);
+  shk_game_truncate (state->game, shk_game_get_n_plies (state->game) - 1);
+}
+
+void
+shk_seat_set_name (ShkSeat *seat, const char *name)
+{
+  g_autofree char *tidy = g_strstrip (g_strdelimit (g_utf8_make_valid (name, -1), "\t\r\n", ' '));
+  glong length = MIN (g_utf8_strlen (tidy, -1), SHK_MAX_NAME_LENGTH);
+
+  g_free (seat->name);
+  seat->name = length > 0 ? g_utf8_substring (tidy, 0, length) : NULL;
+}
+
+const ShkSeat *
+shk_match_state_get_seat (const ShkMatchState *state, ShkSide side)
+{
+  return &state->seats[seat_of (state, side)];
+}
+
+gboolean
+shk_match_state_is_person (const ShkMatchState *state, ShkSide side)
+{
+  return shk_match_state_get_seat (state, side)->kind == SHK_SEAT_PERSON;
+}
+
+gboolean
+shk_match_state_is_two_player (const ShkMatchState *state)
+{
+  return shk_match_state_is_person (state, SHK_WHITE)
+         && shk_match_state_is_person (state, SHK_BLACK);
+}
+
+const char *
+shk_match_state_get_name (const ShkMatchState *state, ShkSide side)
+{
+  const ShkSeat *seat = shk_match_state_get_seat (state, side);
+
+  if (seat->kind == SHK_SEAT_COMPUTER)
+    return shk_level_get_name (seat->level);
+  if (seat->name != NULL)
+    return seat->name;
+  if (!shk_match_state_is_two_player (state))
+    return _("You");
+
+  return seat_of (state, side) == 0 ? _("Player 1") : _("Player 2");
+}
+
+ShkOutcome
+shk_match_state_get_outcome (const ShkMatchState *state)
+{
+  return state->declared.result != SHK_RESULT_NONE ? state->declared
+                                                   : shk_game_get_outcome (state->game);
+}
+
+gboolean
+shk_match_state_is_over (const ShkMatchState *state)
+{
+  return shk_match_state_get_outcome (state).result != SHK_RESULT_NONE;
+}
+
+guint
+shk_match_state_get_half_points (const ShkMatchState *state, ShkSide side)
+{
+  ShkResult result = shk_match_state_get_outcome (state).result;
+  guint earned = result == shk_result_win_for (side) ? 2 : result == SHK_RESULT_DRAW;
+
+  return shk_match_state_get_seat (state, side)->half_points + earned;
+}

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "rules/shk-game.h"
+
+#define SHK_N_SEATS 2
+#define SHK_MAX_NAME_LENGTH 40
+
+typedef enum
+{
+  SHK_SEAT_PERSON,
+  SHK_SEAT_COMPUTER,
+} ShkSeatKind;
+
+/* A player, who keeps the seat when a rematch swaps the colours. */
+typedef struct
+{
+  ShkSeatKind kind;
+  /* A person's, or NULL. */
+  char *name;
+  /* The computer's. */
+  guint level;
+  /* From the games before this one: two for a win, one for a draw. */
+  guint half_points;
+} ShkSeat;
+
+/* Everything that has to be kept to carry on with a match later. */
+typedef struct
+{
+  /* The first is always a person. */
+  ShkSeat seats[SHK_N_SEATS];
+  ShkSide first_seat_side;
+  ShkGame *game;
+  /* The ShkRoute of each move that can be redone, the next one last. */
+  GArray *undone;
+  /* A resignation or an agreed draw. */
+  ShkOutcome declared;
+} ShkMatchState;
+
+/* Two unnamed people at @start, or at the usual position if that is NULL. */
+ShkMatchState *shk_match_state_new (const ShkPosition *start);
+
+/* The same players with their colours swapped, and this game added to their score. */
+ShkMatchState *shk_match_state_new_rematch (const ShkMatchState *state);
+void shk_match_state_free (ShkMatchState *state);
+
+/* Moves the last ply from the game to those that can be redone. */
+void shk_match_state_take_back (ShkMatchState *state);
+
+/* A blank name is no name. */
+void shk_seat_set_name (ShkSeat *seat, const char *name);
+
+const ShkSeat *shk_match_state_get_seat (const ShkMatchState *state, ShkSide side);
+gboolean shk_match_state_is_person (const ShkMatchState *state, ShkSide side);
+gboolean shk_match_state_is_two_player (const ShkMatchState *state);
+
+/* The given name, or else one to show in its place. */
+const char *shk_match_state_get_name (const ShkMatchState *state, ShkSide side);
+
+ShkOutcome shk_match_state_get_outcome (const ShkMatchState *state);
+gboolean shk_match_state_is_over (const ShkMatchState *state);
+
+/* Includes this game once it is over. */
+guint shk_match_state_get_half_points (const ShkMatchState *state, ShkSide side);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShkMatchState, shk_match_state_free)

@@ -1,0 +1,280 @@
+#include "play/shk-match.h"
+
+#include "play/shk-computer.h"
+#include "play/shk-person.h"
+
+struct _ShkMatch
+{
+  GObject parent_instance;
+
+  ShkMatchState *state;
+  ShkPlayer *players[SHK_N_SIDES];
+  /* Covers every question about the present position. */
+  GCancellable *questions;
+  gboolean draw_on_offer;
+};
+
+G_DEFINE_FINAL_TYPE (ShkMatch, shk_match, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  DRAW_OFFERED,
+  DRAW_DECLINED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static ShkSide
+get_turn (ShkMatch *self)
+{
+  return shk_game_get_position (self->state->game)->turn;
+}
+
+static void
+finish_change (ShkMatch *self, ShkChange change)
+{
+  shk_match_stop (self);
+  self->questions = g_cancellable_new ();
+
+  if (!shk_match_state_is_over (self->state))
+    shk_player_ask_move (self->players[get_turn (self)], self->state->game, self->questions);
+
+  g_signal_emit (self, signals[CHANGED], 0, change);
+}
+
+static void
+declare (ShkMatch *self, ShkResult result, ShkEnding ending)
+{
+  self->state->declared = (ShkOutcome){ result, ending };
+  g_array_set_size (self->state->undone, 0);
+  finish_change (self, SHK_CHANGE_DECLARED);
+}
+
+static void
+on_moved (ShkMatch *self, const ShkRoute *route)
+{
+  gboolean passes_over_offer = self->draw_on_offer;
+
+  shk_game_play (self->state->game, route);
+  g_array_set_size (self->state->undone, 0);
+  finish_change (self, SHK_CHANGE_MOVED);
+
+  if (passes_over_offer)
+    g_signal_emit (self, signals[DRAW_DECLINED], 0);
+}
+
+static void
+on_draw_answered (ShkMatch *self, gboolean accepted)
+{
+  self->draw_on_offer = FALSE;
+
+  if (accepted)
+    declare (self, SHK_RESULT_DRAW, SHK_ENDING_AGREEMENT);
+  else
+    g_signal_emit (self, signals[DRAW_DECLINED], 0);
+}
+
+static void
+on_draw_asked (ShkMatch *self)
+{
+  g_signal_emit (self, signals[DRAW_OFFERED], 0);
+}
+
+static ShkPlayer *
+seat_player (ShkMatch *self, const ShkSeat *seat)
+{
+  ShkPlayer *player =
+      seat->kind == SHK_SEAT_COMPUTER ? shk_computer_new (seat->level) : shk_person_new ();
+
+  g_signal_connect_object (player, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (player, "draw-answered", G_CALLBACK (on_draw_answered), self,
+                           G_CONNECT_SWAPPED);
+  if (SHK_IS_PERSON (player))
+    g_signal_connect_object (player, "draw-asked", G_CALLBACK (on_draw_asked), self,
+                             G_CONNECT_SWAPPED);
+
+  return player;
+}
+
+static void
+clear_table (ShkMatch *self)
+{
+  shk_match_stop (self);
+  g_clear_object (&self->players[SHK_WHITE]);
+  g_clear_object (&self->players[SHK_BLACK]);
+  g_clear_pointer (&self->state, shk_match_state_free);
+}
+
+static void
+shk_match_dispose (GObject *object)
+{
+  clear_table (SHK_MATCH (object));
+
+  G_OBJECT_CLASS (shk_match_parent_class)->dispose (object);
+}
+
+static void
+shk_match_class_init (ShkMatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = shk_match_dispose;
+
+  signals[CHANGED] = g_signal_new ("changed", SHK_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[DRAW_OFFERED] = g_signal_new ("draw-offered", SHK_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
+  signals[DRAW_DECLINED] = g_signal_new ("draw-declined", SHK_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+shk_match_init (ShkMatch *self)
+{
+}
+
+ShkMatch *
+shk_match_new (ShkMatchState *state)
+{
+  ShkMatch *self = g_object_new (SHK_TYPE_MATCH, NULL);
+
+  shk_match_start (self, state);
+
+  return self;
+}
+
+void
+shk_match_start (ShkMatch *self, ShkMatchState *state)
+{
+  g_return_if_fail (SHK_IS_MATCH (self) && state != NULL);
+
+  clear_table (self);
+  self->state = state;
+  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
+    self->players[side] = seat_player (self, shk_match_state_get_seat (state, side));
+
+  finish_change (self, SHK_CHANGE_STARTED);
+}
+
+void
+shk_match_stop (ShkMatch *self)
+{
+  g_return_if_fail (SHK_IS_MATCH (self));
+
+  g_cancellable_cancel (self->questions);
+  g_clear_object (&self->questions);
+  self->draw_on_offer = FALSE;
+}
+
+const ShkMatchState *
+shk_match_get_state (ShkMatch *self)
+{
+  return self->state;
+}
+
+ShkSide
+shk_match_get_own_side (ShkMatch *self)
+{
+  return shk_match_state_is_person (self->state, get_turn (self))
+             ? get_turn (self)
+             : shk_side_opponent (get_turn (self));
+}
+
+gboolean
+shk_match_awaits_person (ShkMatch *self)
+{
+  return !shk_match_state_is_over (self->state)
+         && shk_match_state_is_person (self->state, get_turn (self));
+}
+
+void
+shk_match_play (ShkMatch *self, const ShkRoute *route)
+{
+  g_return_if_fail (SHK_IS_MATCH (self) && shk_match_awaits_person (self));
+
+  shk_person_move (SHK_PERSON (self->players[get_turn (self)]), route);
+}
+
+gboolean
+shk_match_can_undo (ShkMatch *self)
+{
+  const ShkGame *game = self->state->game;
+  guint n_plies = shk_game_get_n_plies (game);
+
+  /* The sides alternate, so of any two plies one is a person's. */
+  return n_plies >= 2
+         || (n_plies == 1
+             && shk_match_state_is_person (self->state,
+                                           shk_game_get_position_before (game, 0)->turn));
+}
+
+gboolean
+shk_match_can_redo (ShkMatch *self)
+{
+  return self->state->undone->len > 0;
+}
+
+void
+shk_match_undo (ShkMatch *self)
+{
+  g_return_if_fail (SHK_IS_MATCH (self) && shk_match_can_undo (self));
+
+  self->state->declared = (ShkOutcome){ 0 };
+  do
+    shk_match_state_take_back (self->state);
+  while (!shk_match_state_is_person (self->state, get_turn (self)));
+
+  finish_change (self, SHK_CHANGE_UNDONE);
+}
+
+void
+shk_match_redo (ShkMatch *self)
+{
+  g_return_if_fail (SHK_IS_MATCH (self) && shk_match_can_redo (self));
+
+  GArray *undone = self->state->undone;
+
+  do
+    {
+      shk_game_play (self->state->game, &g_array_index (undone, ShkRoute, undone->len - 1));
+      g_array_set_size (undone, undone->len - 1);
+    }
+  while (undone->len > 0 && !shk_match_state_is_person (self->state, get_turn (self)));
+
+  finish_change (self, SHK_CHANGE_REDONE);
+}
+
+void
+shk_match_resign (ShkMatch *self)
+{
+  g_return_if_fail (SHK_IS_MATCH (self));
+
+  if (!shk_match_state_is_over (self->state))
+    declare (self, shk_result_win_for (shk_side_opponent (shk_match_get_own_side (self))),
+             SHK_ENDING_RESIGNATION);
+}
+
+void
+shk_match_offer_draw (ShkMatch *self)
+{
+  g_return_if_fail (SHK_IS_MATCH (self));
+
+  ShkSide asked = shk_side_opponent (shk_match_get_own_side (self));
+
+  if (self->draw_on_offer || shk_match_state_is_over (self->state))
+    return;
+
+  self->draw_on_offer = TRUE;
+  shk_player_ask_draw (self->players[asked], self->state->game, asked, self->questions);
+}
+
+void
+shk_match_answer_draw (ShkMatch *self, gboolean accepted)
+{
+  g_return_if_fail (SHK_IS_MATCH (self));
+
+  ShkPlayer *asked = self->players[shk_side_opponent (shk_match_get_own_side (self))];
+
+  if (SHK_IS_PERSON (asked))
+    shk_person_answer_draw (SHK_PERSON (asked), accepted);
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "play/shk-match-state.h"
+
+typedef enum
+{
+  SHK_CHANGE_STARTED,
+  SHK_CHANGE_MOVED,
+  SHK_CHANGE_UNDONE,
+  SHK_CHANGE_REDONE,
+  SHK_CHANGE_DECLARED,
+} ShkChange;
+
+/* The game being played, and the asking of each player in turn. Its signals are "changed"
+ * (ShkChange), "draw-offered" when a person has an offer to answer, and "draw-declined". */
+#define SHK_TYPE_MATCH (shk_match_get_type ())
+G_DECLARE_FINAL_TYPE (ShkMatch, shk_match, SHK, MATCH, GObject)
+
+/* Both take the state over, and ask the side to move. */
+ShkMatch *shk_match_new (ShkMatchState *state);
+void shk_match_start (ShkMatch *self, ShkMatchState *state);
+
+/* Drops every open question; nothing more happens until the match is changed. */
+void shk_match_stop (ShkMatch *self);
+
+const ShkMatchState *shk_match_get_state (ShkMatch *self);
+
+/* The side of the person at the screen; between two people, the one to move. */
+ShkSide shk_match_get_own_side (ShkMatch *self);
+
+gboolean shk_match_awaits_person (ShkMatch *self);
+
+/* Plays a legal route for the person to move. */
+void shk_match_play (ShkMatch *self, const ShkRoute *route);
+
+/* These go from one turn of a person to another, and reopen a game that has ended. */
+gboolean shk_match_can_undo (ShkMatch *self);
+gboolean shk_match_can_redo (ShkMatch *self);
+void shk_match_undo (ShkMatch *self);
+void shk_match_redo (ShkMatch *self);
+
+void shk_match_resign (ShkMatch *self);
+void shk_match_offer_draw (ShkMatch *self);
+void shk_match_answer_draw (ShkMatch *self, gboolean accepted);

@@ -1,0 +1,15 @@
+rules_lib = static_library(
+  'rules',
+  'shk-fen.c',
+  'shk-game.c',
+  'shk-move.c',
+  'shk-movegen.c',
+  'shk-notation.c',
+  'shk-perft.c',
+  'shk-position.c',
+  'shk-route.c',
+  'shk-square.c',
+  dependencies: base_dep,
+)
+
+rules_dep = declare_dependency(link_with: rules_lib, dependencies: base_dep)

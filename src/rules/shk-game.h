@@ -1,0 +1,42 @@
+#pragma once
+
+#include "rules/shk-outcome.h"
+#include "rules/shk-route.h"
+
+/* This many plies in a row of kings only, with nothing taken, draw the game. */
+#define SHK_IDLE_PLIES_TO_DRAW 30
+
+/* A position that stands for the third time draws the game. */
+#define SHK_REPETITIONS_TO_DRAW 3
+
+/* A starting position and the routes played from it. */
+typedef struct _ShkGame ShkGame;
+
+/* A NULL @start is the usual one. */
+ShkGame *shk_game_new (const ShkPosition *start);
+ShkGame *shk_game_copy (const ShkGame *game);
+void shk_game_free (ShkGame *game);
+
+guint shk_game_get_n_plies (const ShkGame *game);
+
+/* The pointers that these return last until the game changes. */
+const ShkPosition *shk_game_get_position (const ShkGame *game);
+const ShkPosition *shk_game_get_position_before (const ShkGame *game, guint ply);
+const ShkRoute *shk_game_get_route (const ShkGame *game, guint ply);
+
+/* NULL before the first move. */
+const ShkRoute *shk_game_get_last_route (const ShkGame *game);
+
+/* How many of the latest plies were kings' moves that took nothing. */
+guint shk_game_get_idle_plies (const ShkGame *game);
+
+/* What the rules say of the latest position. */
+ShkOutcome shk_game_get_outcome (const ShkGame *game);
+
+/* @route is a legal one. A draw does not stop this: records run on past draws nobody claimed. */
+void shk_game_play (ShkGame *game, const ShkRoute *route);
+
+/* Keeps only the first @n_plies. */
+void shk_game_truncate (ShkGame *game, guint n_plies);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShkGame, shk_game_free)

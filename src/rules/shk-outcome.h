@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rules/shk-position.h"
+
+typedef enum
+{
+  SHK_RESULT_NONE,
+  SHK_RESULT_WHITE_WINS,
+  SHK_RESULT_BLACK_WINS,
+  SHK_RESULT_DRAW,
+} ShkResult;
+
+typedef enum
+{
+  SHK_ENDING_NONE,
+  SHK_ENDING_NO_PIECES,
+  SHK_ENDING_NO_MOVES,
+  SHK_ENDING_REPETITION,
+  SHK_ENDING_IDLE_KINGS,
+  SHK_ENDING_RESIGNATION,
+  SHK_ENDING_AGREEMENT,
+} ShkEnding;
+
+/* How a game ended; all zero while it goes on. */
+typedef struct
+{
+  ShkResult result;
+  ShkEnding ending;
+} ShkOutcome;
+
+static inline ShkResult
+shk_result_win_for (ShkSide side)
+{
+  return side == SHK_WHITE ? SHK_RESULT_WHITE_WINS : SHK_RESULT_BLACK_WINS;
+}

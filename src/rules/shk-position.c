@@ -1,0 +1,75 @@
+#include "rules/shk-position.h"
+
+ShkPosition
+shk_position_initial (void)
+{
+  ShkBitboard white = SHK_DARK_SQUARES & (SHK_RANK (0) | SHK_RANK (1) | SHK_RANK (2));
+
+  return (ShkPosition){ .pieces = { white, shk_bitboard_rotate (white) }, .turn = SHK_WHITE };
+}
+
+ShkPosition
+shk_position_rotate (const ShkPosition *position)
+{
+  return (ShkPosition){
+    .pieces[SHK_WHITE] = shk_bitboard_rotate (position->pieces[SHK_WHITE]),
+    .pieces[SHK_BLACK] = shk_bitboard_rotate (position->pieces[SHK_BLACK]),
+    .kings = shk_bitboard_rotate (position->kings),
+    .turn = position->turn,
+  };
+}
+
+gboolean
+shk_position_equal (const ShkPosition *a, const ShkPosition *b)
+{
+  return a->pieces[SHK_WHITE] == b->pieces[SHK_WHITE]
+         && a->pieces[SHK_BLACK] == b->pieces[SHK_BLACK] && a->kings == b->kings
+         && a->turn == b->turn;
+}
+
+/* A bijection in which every input bit reaches every output bit. */
+static inline guint64
+scramble (guint64 bits)
+{
+  const guint64 odd = G_GUINT64_CONSTANT (0xD6E8FEB86659FD93);
+
+  bits = (bits ^ (bits >> 32)) * odd;
+  bits = (bits ^ (bits >> 32)) * odd;
+  return bits ^ (bits >> 32);
+}
+
+guint64
+shk_position_hash (const ShkPosition *position)
+{
+  /* Reversing the ranks moves a set onto the unused light squares. */
+  guint64 pieces = position->pieces[SHK_WHITE] | GUINT64_SWAP_LE_BE (position->pieces[SHK_BLACK]);
+  guint64 rest = position->kings | (guint64) position->turn << 1;
+
+  return scramble (scramble (pieces) + rest);
+}
+
+ShkPiece
+shk_position_get_piece (const ShkPosition *position, ShkSquare square)
+{
+  if (!shk_bitboard_has (shk_position_occupied (position), square))
+    return SHK_NO_PIECE;
+
+  return shk_piece_make (shk_bitboard_has (position->pieces[SHK_WHITE], square) ? SHK_WHITE
+                                                                                : SHK_BLACK,
+                         shk_bitboard_has (position->kings, square));
+}
+
+void
+shk_position_set_piece (ShkPosition *position, ShkSquare square, ShkPiece piece)
+{
+  ShkBitboard bit = shk_square_bit (square);
+
+  position->pieces[SHK_WHITE] &= ~bit;
+  position->pieces[SHK_BLACK] &= ~bit;
+  position->kings &= ~bit;
+
+  if (piece != SHK_NO_PIECE)
+    position->pieces[shk_piece_side (piece)] |= bit;
+  if (piece == SHK_WHITE_KING || piece == SHK_BLACK_KING)
+    position->kings |= bit;
+}

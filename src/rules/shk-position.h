@@ -1,0 +1,105 @@
+#pragma once
+
+#include "rules/shk-move.h"
+
+#define SHK_MAX_PIECES 12
+
+typedef enum
+{
+  SHK_WHITE,
+  SHK_BLACK,
+} ShkSide;
+
+#define SHK_N_SIDES 2
+
+typedef enum
+{
+  SHK_WHITE_MAN,
+  SHK_WHITE_KING,
+  SHK_BLACK_MAN,
+  SHK_BLACK_KING,
+  SHK_NO_PIECE,
+} ShkPiece;
+
+#define SHK_N_PIECES SHK_NO_PIECE
+
+/* A small value, copied freely. */
+typedef struct
+{
+  ShkBitboard pieces[SHK_N_SIDES];
+  ShkBitboard kings;
+  ShkSide turn;
+} ShkPosition;
+
+static inline ShkSide
+shk_side_opponent (ShkSide side)
+{
+  return side == SHK_WHITE ? SHK_BLACK : SHK_WHITE;
+}
+
+static inline ShkBitboard
+shk_side_crowning_row (ShkSide side)
+{
+  return side == SHK_WHITE ? SHK_RANK (7) : SHK_RANK (0);
+}
+
+static inline ShkPiece
+shk_piece_make (ShkSide side, gboolean king)
+{
+  return (ShkPiece) (side * 2 + (king ? 1 : 0));
+}
+
+static inline ShkSide
+shk_piece_side (ShkPiece piece)
+{
+  return (ShkSide) (piece / 2);
+}
+
+static inline ShkBitboard
+shk_position_occupied (const ShkPosition *position)
+{
+  return position->pieces[SHK_WHITE] | position->pieces[SHK_BLACK];
+}
+
+static inline ShkBitboard
+shk_position_empty (const ShkPosition *position)
+{
+  return SHK_DARK_SQUARES & ~shk_position_occupied (position);
+}
+
+/* The position after a legal move. */
+static inline ShkPosition
+shk_position_after (const ShkPosition *position, const ShkMove *move)
+{
+  ShkBitboard from = shk_square_bit (move->from);
+  ShkBitboard to = shk_square_bit (move->to);
+  ShkPosition next = *position;
+
+  next.turn = shk_side_opponent (position->turn);
+  next.pieces[position->turn] ^= from ^ to;
+  next.pieces[next.turn] &= ~move->taken;
+  next.kings &= ~(from | move->taken);
+  if (move->crowns || (position->kings & from))
+    next.kings |= to;
+
+  return next;
+}
+
+/* Whether the move is a king's and takes nothing: the only kind that can lead to a draw. */
+static inline gboolean
+shk_position_is_idle_move (const ShkPosition *position, const ShkMove *move)
+{
+  return move->taken == 0 && shk_bitboard_has (position->kings, move->from);
+}
+
+ShkPosition shk_position_initial (void);
+
+/* The same pieces with the board turned half way round. */
+ShkPosition shk_position_rotate (const ShkPosition *position);
+
+gboolean shk_position_equal (const ShkPosition *a, const ShkPosition *b);
+guint64 shk_position_hash (const ShkPosition *position);
+ShkPiece shk_position_get_piece (const ShkPosition *position, ShkSquare square);
+
+/* SHK_NO_PIECE empties the square. */
+void shk_position_set_piece (ShkPosition *position, ShkSquare square, ShkPiece piece);

@@ -1,0 +1,231 @@
+#include "store/shk-saved-match.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/shk-level.h"
+#include "rules/shk-fen.h"
+#include "rules/shk-notation.h"
+
+#define FORMAT_VERSION 1
+#define HEADER "Shashki"
+#define GAME "Game"
+
+static const char *const seat_groups[SHK_N_SEATS] = { "First Player", "Second Player" };
+static const char *const kind_words[] = { "person", "computer", NULL };
+static const char *const side_words[] = { "white", "black", NULL };
+
+/* By the result that each declaration gives. */
+static const char *const declaration_words[] = {
+  [SHK_RESULT_NONE] = "nothing",
+  [SHK_RESULT_WHITE_WINS] = "black-resigned",
+  [SHK_RESULT_BLACK_WINS] = "white-resigned",
+  [SHK_RESULT_DRAW] = "draw-agreed",
+  NULL,
+};
+
+static void
+append_route (GString *moves, const ShkRoute *route)
+{
+  g_autofree char *text = shk_notation_format (route);
+
+  g_string_append_printf (moves, "%s%s", moves->len > 0 ? " " : "", text);
+}
+
+static void
+write_seat (GKeyFile *keys, const char *group, const ShkSeat *seat)
+{
+  g_key_file_set_string (keys, group, "Kind", kind_words[seat->kind]);
+  if (seat->kind == SHK_SEAT_COMPUTER)
+    g_key_file_set_uint64 (keys, group, "Level", seat->level);
+  if (seat->name != NULL)
+    g_key_file_set_string (keys, group, "Name", seat->name);
+  g_key_file_set_uint64 (keys, group, "HalfPoints", seat->half_points);
+}
+
+char *
+shk_saved_match_format (const ShkMatchState *state)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autoptr (GString) moves = g_string_new (NULL);
+  g_autofree char *start = shk_fen_format (shk_game_get_position_before (state->game, 0));
+
+  g_key_file_set_integer (keys, HEADER, "Version", FORMAT_VERSION);
+  for (guint i = 0; i < SHK_N_SEATS; i++)
+    write_seat (keys, seat_groups[i], &state->seats[i]);
+
+  for (guint ply = 0; ply < shk_game_get_n_plies (state->game); ply++)
+    append_route (moves, shk_game_get_route (state->game, ply));
+  for (guint i = state->undone->len; i > 0; i--)
+    append_route (moves, &g_array_index (state->undone, ShkRoute, i - 1));
+
+  g_key_file_set_string (keys, GAME, "Start", start);
+  g_key_file_set_string (keys, GAME, "Moves", moves->str);
+  g_key_file_set_uint64 (keys, GAME, "Undone", state->undone->len);
+  g_key_file_set_string (keys, GAME, "FirstPlayerSide", side_words[state->first_seat_side]);
+  /* A required word comes last, so that a file cut short anywhere is noticed. */
+  g_key_file_set_string (keys, GAME, "Declared", declaration_words[state->declared.result]);
+
+  return g_key_file_to_data (keys, NULL, NULL);
+}
+
+static gboolean
+refuse_value (const char *key, GError **error)
+{
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+               _("The value of %s is missing or wrong"), key);
+  return FALSE;
+}
+
+static gboolean
+read_word (GKeyFile *keys,
+           const char *group,
+           const char *key,
+           const char *const *words,
+           guint *index,
+           GError **error)
+{
+  g_autofree char *text = g_key_file_get_string (keys, group, key, NULL);
+
+  for (*index = 0; words[*index] != NULL; (*index)++)
+    if (g_strcmp0 (text, words[*index]) == 0)
+      return TRUE;
+
+  return refuse_value (key, error);
+}
+
+static gboolean
+read_number (GKeyFile *keys,
+             const char *group,
+             const char *key,
+             guint min,
+             guint max,
+             guint *number,
+             GError **error)
+{
+  g_autofree char *text = g_key_file_get_string (keys, group, key, NULL);
+  guint64 value;
+
+  if (text == NULL || !g_ascii_string_to_unsigned (text, 10, min, max, &value, NULL))
+    return refuse_value (key, error);
+
+  *number = value;
+  return TRUE;
+}
+
+static gboolean
+read_seat (GKeyFile *keys, const char *group, ShkSeat *seat, GError **error)
+{
+  g_autofree char *name = g_key_file_get_string (keys, group, "Name", NULL);
+
+  if (name != NULL)
+    shk_seat_set_name (seat, name);
+
+  return read_word (keys, group, "Kind", kind_words, &seat->kind, error)
+         && read_number (keys, group, "HalfPoints", 0, G_MAXINT, &seat->half_points, error)
+         && (seat->kind != SHK_SEAT_COMPUTER
+             || read_number (keys, group, "Level", SHK_MIN_LEVEL, SHK_MAX_LEVEL, &seat->level,
+                             error));
+}
+
+static gboolean
+read_moves (GKeyFile *keys, ShkMatchState *state, GError **error)
+{
+  g_autofree char *text = g_key_file_get_string (keys, GAME, "Moves", NULL);
+  g_auto (GStrv) moves = text != NULL ? g_strsplit (text, " ", -1) : NULL;
+  ShkGame *game = state->game;
+  guint n_undone;
+
+  if (moves == NULL)
+    return refuse_value ("Moves", error);
+
+  for (guint i = 0; moves[i] != NULL; i++)
+    {
+      ShkRoute route;
+
+      if (!shk_notation_parse (shk_game_get_position (game), moves[i], &route))
+        {
+          g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                       _("“%s” is not a legal move"), moves[i]);
+          return FALSE;
+        }
+      shk_game_play (game, &route);
+    }
+
+  if (!read_number (keys, GAME, "Undone", 0, shk_game_get_n_plies (game), &n_undone, error))
+    return FALSE;
+
+  while (state->undone->len < n_undone)
+    shk_match_state_take_back (state);
+
+  return TRUE;
+}
+
+static gboolean
+read_declaration (GKeyFile *keys, ShkOutcome *declared, GError **error)
+{
+  if (!read_word (keys, GAME, "Declared", declaration_words, &declared->result, error))
+    return FALSE;
+
+  if (declared->result != SHK_RESULT_NONE)
+    declared->ending =
+        declared->result == SHK_RESULT_DRAW ? SHK_ENDING_AGREEMENT : SHK_ENDING_RESIGNATION;
+
+  return TRUE;
+}
+
+static gboolean
+read_header (GKeyFile *keys, const char *text, gsize length, GError **error)
+{
+  guint version;
+
+  if (!g_key_file_load_from_data (keys, text, length, G_KEY_FILE_NONE, NULL))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                           _("The file is not a saved game"));
+      return FALSE;
+    }
+  if (!read_number (keys, HEADER, "Version", 1, G_MAXINT, &version, error))
+    return FALSE;
+  if (version > FORMAT_VERSION)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                           _("It was saved by a newer version of Shashki"));
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+ShkMatchState *
+shk_saved_match_parse (const char *text, gsize length, GError **error)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  ShkPosition start;
+
+  if (!read_header (keys, text, length, error))
+    return NULL;
+
+  g_autofree char *fen = g_key_file_get_string (keys, GAME, "Start", NULL);
+
+  if (fen == NULL ? !refuse_value ("Start", error) : !shk_fen_parse (fen, &start, error))
+    return NULL;
+
+  g_autoptr (ShkMatchState) state = shk_match_state_new (&start);
+
+  for (guint i = 0; i < SHK_N_SEATS; i++)
+    if (!read_seat (keys, seat_groups[i], &state->seats[i], error))
+      return NULL;
+
+  if (state->seats[0].kind != SHK_SEAT_PERSON)
+    {
+      refuse_value ("Kind", error);
+      return NULL;
+    }
+
+  if (!read_moves (keys, state, error)
+      || !read_word (keys, GAME, "FirstPlayerSide", side_words, &state->first_seat_side, error)
+      || !read_declaration (keys, &state->declared, error))
+    return NULL;
+
+  return g_steal_pointer (&state);
+}

@@ -1,0 +1,95 @@
+/* Plays each level against the one below it, and the lowest against random moves. */
+
+#include "engine/shk-engine.h"
+#include "rules/shk-movegen.h"
+
+#define RANDOM_LEVEL 0
+
+static ShkRoute
+choose_at_random (const ShkGame *game, GRand *rand)
+{
+  g_autoptr (GArray) routes = shk_position_list_routes (shk_game_get_position (game));
+
+  return g_array_index (routes, ShkRoute, g_rand_int_range (rand, 0, (int) routes->len));
+}
+
+static ShkRoute
+choose (guint level, const ShkGame *game, GRand *rand)
+{
+  if (level == RANDOM_LEVEL)
+    return choose_at_random (game, rand);
+
+  g_autoptr (ShkEngine) engine = shk_engine_new (level, g_rand_int (rand));
+  ShkSearchResult result;
+
+  shk_engine_choose_move (engine, game, NULL, &result);
+  return result.route;
+}
+
+static ShkResult
+play_game (guint upper_level, ShkSide upper_side, GRand *rand)
+{
+  g_autoptr (ShkGame) game = shk_game_new (NULL);
+
+  while (shk_game_get_outcome (game).result == SHK_RESULT_NONE)
+    {
+      gboolean upper = shk_game_get_position (game)->turn == upper_side;
+      ShkRoute route = choose (upper ? upper_level : upper_level - 1, game, rand);
+
+      shk_game_play (game, &route);
+    }
+
+  return shk_game_get_outcome (game).result;
+}
+
+static void
+play_match (guint level, int n_games, GRand *rand)
+{
+  int wins = 0;
+  int draws = 0;
+
+  for (int i = 0; i < n_games; i++)
+    {
+      ShkSide side = i % 2 == 0 ? SHK_WHITE : SHK_BLACK;
+      ShkResult result = play_game (level, side, rand);
+
+      wins += result == shk_result_win_for (side);
+      draws += result == SHK_RESULT_DRAW;
+    }
+
+  g_print ("%u\t%s\t+%d =%d -%d\t%.0f%%\n", level, shk_level_get_name (level), wins, draws,
+           n_games - wins - draws, 100 * (wins + draws / 2.0) / n_games);
+}
+
+int
+main (int argc, char **argv)
+{
+  int n_games = 200;
+  int first = SHK_MIN_LEVEL;
+  int last = SHK_MAX_LEVEL;
+  const GOptionEntry entries[] = {
+    { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games in each match", "N" },
+    { "from", 0, 0, G_OPTION_ARG_INT, &first, "The lowest level to measure", "LEVEL" },
+    { "to", 0, 0, G_OPTION_ARG_INT, &last, "The highest level to measure", "LEVEL" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, &argc, &argv, &error) || n_games < 1
+      || first < SHK_MIN_LEVEL || last > SHK_MAX_LEVEL)
+    {
+      g_printerr ("%s\n", error != NULL ? error->message : "Levels run from 1 to 8, games from 1");
+      return 2;
+    }
+
+  for (int level = first; level <= last; level++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (level);
+
+      play_match (level, n_games, rand);
+    }
+
+  return 0;
+}

@@ -1,0 +1,1 @@
+executable('shashki-ladder', 'ladder.c', dependencies: engine_dep)

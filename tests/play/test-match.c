@@ -1,0 +1,187 @@
+#include "engine/shk-level.h"
+#include "play/shk-match.h"
+#include "support/support.h"
+
+/* A @level of zero seats a second person. */
+static ShkMatch *
+start_match (const char *fen, guint level, ShkSide own_side)
+{
+  ShkPosition start = fen != NULL ? position_from (fen) : shk_position_initial ();
+  ShkMatchState *state = shk_match_state_new (&start);
+
+  state->first_seat_side = own_side;
+  state->seats[1] = (ShkSeat){ level > 0 ? SHK_SEAT_COMPUTER : SHK_SEAT_PERSON, .level = level };
+
+  return shk_match_new (state);
+}
+
+static guint
+count_plies (ShkMatch *match)
+{
+  return shk_game_get_n_plies (shk_match_get_state (match)->game);
+}
+
+static ShkOutcome
+get_outcome (ShkMatch *match)
+{
+  return shk_match_state_get_outcome (shk_match_get_state (match));
+}
+
+static void
+play (ShkMatch *match, const char *text)
+{
+  ShkRoute route = route_from (shk_game_get_position (shk_match_get_state (match)->game), text);
+
+  shk_match_play (match, &route);
+}
+
+static void
+wait_for_reply (ShkMatch *match)
+{
+  while (!shk_match_awaits_person (match))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+count (guint *counter)
+{
+  (*counter)++;
+}
+
+static void
+test_undo_takes_back_the_reply_too (void)
+{
+  g_autoptr (ShkMatch) match = start_match (NULL, 1, SHK_WHITE);
+
+  g_assert_false (shk_match_can_undo (match));
+  play (match, "c3-d4");
+  wait_for_reply (match);
+
+  ShkPosition reached = *shk_game_get_position (shk_match_get_state (match)->game);
+
+  shk_match_undo (match);
+  g_assert_cmpuint (count_plies (match), ==, 0);
+  shk_match_redo (match);
+  g_assert_true (
+      shk_position_equal (&reached, shk_game_get_position (shk_match_get_state (match)->game)));
+  g_assert_false (shk_match_can_redo (match));
+
+  shk_match_undo (match);
+  play (match, "a3-b4");
+  g_assert_false (shk_match_can_redo (match));
+}
+
+static void
+test_black_cannot_undo_the_opening_move (void)
+{
+  g_autoptr (ShkMatch) match = start_match (NULL, 1, SHK_BLACK);
+
+  wait_for_reply (match);
+  g_assert_cmpuint (count_plies (match), ==, 1);
+  g_assert_false (shk_match_can_undo (match));
+}
+
+static void
+test_stale_answers_are_dropped (void)
+{
+  g_autoptr (ShkMatch) match = start_match (NULL, 1, SHK_WHITE);
+  g_autoptr (ShkMatch) witness = NULL;
+
+  for (int i = 0; i < 20; i++)
+    {
+      play (match, "c3-d4");
+      /* The last answer is ready, and waiting for the main loop, when it is cancelled. */
+      if (i == 19)
+        g_usleep (G_USEC_PER_SEC);
+      shk_match_undo (match);
+    }
+
+  /* A reply that was asked for later has time to arrive. */
+  witness = start_match (NULL, 1, SHK_BLACK);
+  wait_for_reply (witness);
+  g_assert_cmpuint (count_plies (match), ==, 0);
+}
+
+static void
+test_score_follows_the_players (void)
+{
+  g_autoptr (ShkMatch) match = start_match ("W:Wc3:Bd4", 0, SHK_WHITE);
+
+  play (match, "c3:e5");
+  g_assert_cmpuint (shk_match_state_get_half_points (shk_match_get_state (match), SHK_WHITE), ==,
+                    2);
+  shk_match_undo (match);
+  g_assert_cmpuint (shk_match_state_get_half_points (shk_match_get_state (match), SHK_WHITE), ==,
+                    0);
+  shk_match_redo (match);
+
+  shk_match_start (match, shk_match_state_new_rematch (shk_match_get_state (match)));
+  shk_match_offer_draw (match);
+  shk_match_answer_draw (match, TRUE);
+
+  const ShkMatchState *state = shk_match_get_state (match);
+
+  g_assert_cmpstr (shk_match_state_get_name (state, SHK_BLACK), ==, "Player 1");
+  g_assert_cmpuint (shk_match_state_get_half_points (state, SHK_BLACK), ==, 3);
+  g_assert_cmpuint (shk_match_state_get_half_points (state, SHK_WHITE), ==, 1);
+}
+
+static void
+test_resigning_while_the_computer_thinks (void)
+{
+  g_autoptr (ShkMatch) match = start_match (NULL, SHK_MAX_LEVEL, SHK_WHITE);
+
+  play (match, "c3-d4");
+  shk_match_resign (match);
+  g_assert_cmpint (get_outcome (match).result, ==, SHK_RESULT_BLACK_WINS);
+  g_assert_cmpint (get_outcome (match).ending, ==, SHK_ENDING_RESIGNATION);
+
+  shk_match_undo (match);
+  g_assert_true (shk_match_awaits_person (match));
+}
+
+static void
+test_computer_answers_draw_offers (void)
+{
+  g_autoptr (ShkMatch) losing = start_match ("W:W21-32:B1-8", 1, SHK_WHITE);
+  g_autoptr (ShkMatch) winning = start_match ("W:W25-32:B1-12", 1, SHK_WHITE);
+  guint refusals = 0;
+
+  g_signal_connect_swapped (winning, "draw-declined", G_CALLBACK (count), &refusals);
+  shk_match_offer_draw (losing);
+  shk_match_offer_draw (winning);
+  while (refusals == 0 || get_outcome (losing).result == SHK_RESULT_NONE)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpint (get_outcome (losing).ending, ==, SHK_ENDING_AGREEMENT);
+  g_assert_cmpint (get_outcome (winning).result, ==, SHK_RESULT_NONE);
+}
+
+static void
+test_an_offer_lapses_with_the_position (void)
+{
+  g_autoptr (ShkMatch) match = start_match (NULL, 0, SHK_WHITE);
+
+  shk_match_offer_draw (match);
+  play (match, "c3-d4");
+  play (match, "b6-a5");
+  shk_match_answer_draw (match, TRUE);
+  g_assert_cmpint (get_outcome (match).result, ==, SHK_RESULT_NONE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/match/undo-takes-back-the-reply-too", test_undo_takes_back_the_reply_too);
+  g_test_add_func ("/match/black-cannot-undo-the-opening-move",
+                   test_black_cannot_undo_the_opening_move);
+  g_test_add_func ("/match/stale-answers-are-dropped", test_stale_answers_are_dropped);
+  g_test_add_func ("/match/score-follows-the-players", test_score_follows_the_players);
+  g_test_add_func ("/match/resigning-while-the-computer-thinks",
+                   test_resigning_while_the_computer_thinks);
+  g_test_add_func ("/match/computer-answers-draw-offers", test_computer_answers_draw_offers);
+  g_test_add_func ("/match/an-offer-lapses-with-the-position",
+                   test_an_offer_lapses_with_the_position);
+  return g_test_run ();
+}

@@ -1,0 +1,233 @@
+#include "plain-generator.h"
+#include "rules/shk-fen.h"
+#include "rules/shk-movegen.h"
+#include "rules/shk-notation.h"
+#include "rules/shk-perft.h"
+#include "support/support.h"
+
+/* Deeper counts run with -m slow. */
+#define QUICK_LEAVES 25000000
+
+static void
+assert_routes (const char *fen, const char *expected)
+{
+  ShkPosition position = position_from (fen);
+  g_autoptr (GArray) routes = shk_position_list_routes (&position);
+  g_auto (GStrv) wanted = g_strsplit (expected, " ", -1);
+
+  g_test_message ("%s", fen);
+  g_assert_cmpuint (routes->len, ==, g_strv_length (wanted));
+  for (guint i = 0; wanted[i] != NULL; i++)
+    route_from (&position, wanted[i]);
+}
+
+static void
+assert_perft (const char *fen, const char *counts)
+{
+  ShkPosition position = position_from (fen);
+  g_auto (GStrv) texts = g_strsplit (counts, " ", -1);
+
+  g_assert_nonnull (texts[0]);
+  for (guint i = 0; texts[i] != NULL; i++)
+    {
+      guint64 leaves = g_ascii_strtoull (texts[i], NULL, 10);
+
+      if (leaves <= QUICK_LEAVES || g_test_slow ())
+        g_assert_cmpuint (shk_perft (&position, i + 1), ==, leaves);
+    }
+}
+
+static void
+test_special_rules (void)
+{
+  /* A man crowned mid-capture goes on as a king, and must land where it can go on. */
+  assert_routes ("W:Wh6:Bg7,c5,d2", "h6:f8:b4:e1");
+  /* Two captures share start and end; f8:b4 is itself a whole move. */
+  assert_routes ("W:We3,g3,h4,a5,b2,h2,a3,Kf8:Bc5,e5,g5,g7,h8", "h4:f6:d4:b6 f8:h6:f4:d6:b4 f8:b4");
+  /* A king may not stop short when another landing continues. */
+  assert_routes ("B:Wa1,b2,b4,e3,f2,f4,h6:BKa5,b8,c5,d6,e7,f6,f8,g7,h8", "a5:e1:g3:e5 c5:a3:c1");
+  /* d2:b4 is ambiguous. */
+  assert_routes ("W:WKd2:Bc5,e3,e5,f6", "d2:f4:d6:b4 d2:f4:d6:a3 d2:g5:e7:b4 d2:g5:e7:a3");
+  /* A taken piece blocks until the move ends. */
+  assert_routes ("W:WKd4:Bb2,f6", "d4:g7 d4:h8 d4:a1");
+  /* A man returns to its own square, either way round. */
+  assert_routes ("W:Wc1:Bb2,b4,d2,d4", "c1:e3:c5:a3:c1 c1:a3:c5:e3:c1");
+  /* A king cannot jump two pieces in a row. */
+  assert_routes ("W:WKa1:Bc3,d4", "a1-b2");
+  /* Several landings lead to the same second victim. */
+  assert_routes ("W:WKa1:Bb2,g7", "a1:c3:h8 a1:d4:h8 a1:e5:h8 a1:f6:h8");
+  /* Blocked: White has lost. */
+  assert_routes ("W:Wa1:Bb2,c3", "");
+  /* No pieces: Black has lost. */
+  assert_routes ("B:Wg1:B", "");
+}
+
+static void
+test_perft (void)
+{
+  assert_perft ("W:W21-32:B1-12",
+                "7 49 302 1469 7482 37986 190146 929899 4570586 22444032 110917189 544770444");
+  assert_perft ("B:Wa3,b4,c5,e3,e5,f2,g1,h2:Ba7,b8,c7,g5,g7,h4,h6,h8",
+                "6 16 51 189 572 2276 7773 30294 107747 436149");
+}
+
+/* Checks the last two columns of each row of a reference table. */
+static void
+check_table (const char *name, void (*check) (const char *, const char *))
+{
+  g_autofree char *path = find_reference_file (name);
+  g_autofree char *text = NULL;
+
+  if (path == NULL)
+    return;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  g_assert_cmpuint (g_strv_length (lines), >, 2);
+  for (guint i = 1; lines[i] != NULL && lines[i][0] != '\0'; i++)
+    {
+      g_auto (GStrv) columns = g_strsplit (lines[i], "\t", -1);
+      guint n_columns = g_strv_length (columns);
+
+      check (columns[n_columns - 2], columns[n_columns - 1]);
+    }
+}
+
+static void
+test_reference_captures (void)
+{
+  check_table ("captures.tsv", assert_routes);
+}
+
+static void
+test_reference_perft (void)
+{
+  check_table ("perft.tsv", assert_perft);
+}
+
+/* Returns the number of moves. */
+static guint
+assert_agrees_with_plain_generator (const ShkPosition *position)
+{
+  g_autoptr (GPtrArray) plain = plain_list_routes (position);
+  g_autoptr (GArray) routes = shk_position_list_routes (position);
+  g_autoptr (GHashTable) distinct = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  ShkBitboard capturers = 0;
+  g_auto (ShkMoveList) list;
+
+  shk_move_list_init (&list);
+  g_assert_cmpuint (routes->len, ==, plain->len);
+  g_assert_cmpint (shk_position_can_move (position), ==, plain->len > 0);
+
+  for (guint i = 0; i < routes->len; i++)
+    {
+      const ShkRoute *route = &g_array_index (routes, ShkRoute, i);
+      ShkPosition after = shk_position_after (position, &route->move);
+      g_autofree char *text = shk_notation_format (route);
+      g_autofree char *board = plain_describe (&after);
+      g_autofree char *ours = g_strconcat (text, ">", board, NULL);
+
+      g_assert_cmpstr (ours, ==, g_ptr_array_index (plain, i));
+      g_assert_cmphex (shk_route_get_victims (route, route->n_hops), ==, route->move.taken);
+      g_hash_table_add (distinct,
+                        g_strdup_printf ("%d %d %s", route->move.from, route->move.to, board));
+      if (shk_route_is_capture (route))
+        capturers |= shk_square_bit (route->move.from);
+    }
+
+  shk_position_list_moves (position, &list);
+  g_assert_cmpuint (list.length, ==, g_hash_table_size (distinct));
+  g_assert_cmphex (shk_position_get_capturers (position), ==, capturers);
+
+  for (guint i = 0; i < list.length; i++)
+    {
+      ShkPosition after = shk_position_after (position, &list.moves[i]);
+      g_autofree char *board = plain_describe (&after);
+      g_autofree char *key =
+          g_strdup_printf ("%d %d %s", list.moves[i].from, list.moves[i].to, board);
+
+      g_assert_true (g_hash_table_remove (distinct, key));
+    }
+
+  return list.length;
+}
+
+static void
+test_random_positions (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 50000; i++)
+    {
+      ShkPosition position = random_position (rand);
+
+      assert_agrees_with_plain_generator (&position);
+    }
+}
+
+static void
+test_random_games (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (int i = 0; i < 300; i++)
+    {
+      ShkPosition position = shk_position_initial ();
+
+      for (int ply = 0; ply < 150 && assert_agrees_with_plain_generator (&position) > 0; ply++)
+        {
+          g_autoptr (GArray) routes = shk_position_list_routes (&position);
+          int choice = g_rand_int_range (rand, 0, (int) routes->len);
+
+          position = shk_position_after (&position, &g_array_index (routes, ShkRoute, choice).move);
+        }
+    }
+}
+
+/* Climbs towards the position with the most moves, to take the list well past its inline room. */
+static void
+test_crowded_move_lists (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  ShkPosition best = position_from ("W:WKa1,Kc1,Ke1,Kg1,Kh2:Bc3,e3,c5,e5,g5,c7,e7");
+  guint most = 0;
+
+  for (int i = 0; i < 20000; i++)
+    {
+      ShkPosition position = best;
+      ShkPiece piece = (ShkPiece[]){ SHK_WHITE_KING, SHK_BLACK_KING,
+                                     SHK_NO_PIECE }[g_rand_int_range (rand, 0, 3)];
+
+      shk_position_set_piece (&position, shk_square_from_number (g_rand_int_range (rand, 1, 33)),
+                              piece);
+      if (shk_bitboard_count (position.pieces[SHK_WHITE]) > SHK_MAX_PIECES
+          || shk_bitboard_count (position.pieces[SHK_BLACK]) > SHK_MAX_PIECES)
+        continue;
+
+      guint n_moves = shk_perft (&position, 1);
+
+      if (n_moves + 8 >= most)
+        best = position;
+      if (n_moves > most)
+        most = assert_agrees_with_plain_generator (&position);
+    }
+
+  g_test_message ("The longest list had %u moves", most);
+  g_assert_cmpuint (most, >, (guint64) 2 * SHK_MOVE_LIST_INLINE_SIZE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/movegen/special-rules", test_special_rules);
+  g_test_add_func ("/movegen/perft", test_perft);
+  g_test_add_func ("/movegen/reference-captures", test_reference_captures);
+  g_test_add_func ("/movegen/reference-perft", test_reference_perft);
+  g_test_add_func ("/movegen/random-positions", test_random_positions);
+  g_test_add_func ("/movegen/random-games", test_random_games);
+  g_test_add_func ("/movegen/crowded-move-lists", test_crowded_move_lists);
+  return g_test_run ();
+}

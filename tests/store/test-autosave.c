@@ -1,0 +1,150 @@
+#include <glib/gstdio.h>
+
+#include "store/shk-autosave.h"
+#include "store/shk-saved-match.h"
+#include "support/support.h"
+
+/* Every later version has to read this as it stands. */
+static const char version_1[] =
+    "[Shashki]\nVersion=1\n\n"
+    "[First Player]\nKind=person\nName=Я <b>\\\\\nHalfPoints=3\n\n"
+    "[Second Player]\nKind=computer\nLevel=4\nHalfPoints=1\n\n"
+    "[Game]\nStart=W:Wc1,h2:Bb2,b4,d2,d4,h8\nMoves=c1:e3:c5:a3:c1 h8-g7 h2-g3\nUndone=2\n"
+    "FirstPlayerSide=black\nDeclared=nothing\n";
+
+static char *
+dup_save_path (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "shashki", "game", NULL);
+}
+
+static void
+write_file (const char *path, const char *text)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+test_version_1 (void)
+{
+  g_autoptr (ShkMatchState) state = shk_saved_match_parse (version_1, strlen (version_1), NULL);
+  g_autofree char *written = shk_saved_match_format (state);
+
+  g_assert_cmpstr (shk_match_state_get_name (state, SHK_BLACK), ==, "Я <b>\\");
+  g_assert_cmpuint (shk_match_state_get_seat (state, SHK_WHITE)->level, ==, 4);
+  g_assert_cmpuint (shk_game_get_n_plies (state->game), ==, 1);
+  g_assert_cmpuint (state->undone->len, ==, 2);
+  g_assert_cmpstr (written, ==, version_1);
+}
+
+static void
+test_a_file_cut_short_is_noticed (void)
+{
+  for (gsize length = 0; length < strlen (version_1) - 1; length++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (shk_saved_match_parse (version_1, length, &error));
+      g_assert_nonnull (error);
+    }
+}
+
+static void
+test_the_latest_state_wins (void)
+{
+  g_autofree char *path = dup_save_path ();
+  g_autoptr (ShkAutosave) autosave = shk_autosave_new (path);
+  g_autoptr (ShkMatchState) state = shk_match_state_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (shk_autosave_load (autosave, &error));
+  g_assert_no_error (error);
+
+  shk_autosave_save (autosave, state);
+  play_moves (state->game, "c3-d4");
+  shk_autosave_save (autosave, state);
+  state->declared = (ShkOutcome){ SHK_RESULT_WHITE_WINS, SHK_ENDING_RESIGNATION };
+  shk_autosave_save (autosave, state);
+  shk_autosave_flush (autosave);
+
+  g_autoptr (ShkMatchState) loaded = shk_autosave_load (autosave, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (shk_game_get_n_plies (loaded->game), ==, 1);
+  g_assert_cmpint (loaded->declared.result, ==, SHK_RESULT_WHITE_WINS);
+  g_assert_cmpint (loaded->declared.ending, ==, SHK_ENDING_RESIGNATION);
+}
+
+static void
+test_unusable_files_are_set_aside (void)
+{
+  static const char *const faults[][3] = {
+    { "[Shashki]", "\xff\xfe", "not a saved game" },
+    { "Version=1", "Version=99", "newer version" },
+    { "h8-g7", "h8-h7", "“h8-h7” is not a legal move" },
+    { "Level=4", "Level=9", "Level" },
+    { "Undone=2", "Undone=4", "Undone" },
+    { "Wc1,h2", "Wc2,h2", "light square" },
+    { "Kind=person", "Kind=computer\nLevel=1", "Kind" },
+  };
+  g_autofree char *path = dup_save_path ();
+  g_autoptr (ShkAutosave) autosave = shk_autosave_new (path);
+
+  for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autoptr (GString) text = g_string_new (version_1);
+      g_autofree char *spare = g_strdup_printf ("%s.unreadable-%u", path, i + 1);
+      g_autofree char *kept = NULL;
+      g_autoptr (GError) error = NULL;
+
+      g_string_replace (text, faults[i][0], faults[i][1], 1);
+      write_file (path, text->str);
+      g_assert_null (shk_autosave_load (autosave, &error));
+      assert_contains (error->message, faults[i][2]);
+      assert_contains (error->message, spare);
+      g_assert_true (g_file_get_contents (spare, &kept, NULL, NULL));
+      g_assert_cmpstr (kept, ==, text->str);
+      g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+    }
+}
+
+static void
+count (guint *counter)
+{
+  (*counter)++;
+}
+
+static void
+test_failure_is_reported_once (void)
+{
+  g_autofree char *blocker = dup_save_path ();
+  g_autofree char *path = g_build_filename (blocker, "game", NULL);
+  g_autoptr (ShkAutosave) autosave = shk_autosave_new (path);
+  g_autoptr (ShkMatchState) state = shk_match_state_new (NULL);
+  guint failures = 0;
+
+  write_file (blocker, "a file where the folder should be");
+  g_signal_connect_swapped (autosave, "failed", G_CALLBACK (count), &failures);
+  for (int i = 0; i < 3; i++)
+    {
+      shk_autosave_save (autosave, state);
+      shk_autosave_flush (autosave);
+    }
+
+  g_assert_cmpuint (failures, ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/autosave/version-1", test_version_1);
+  g_test_add_func ("/autosave/a-file-cut-short-is-noticed", test_a_file_cut_short_is_noticed);
+  g_test_add_func ("/autosave/the-latest-state-wins", test_the_latest_state_wins);
+  g_test_add_func ("/autosave/unusable-files-are-set-aside", test_unusable_files_are_set_aside);
+  g_test_add_func ("/autosave/failure-is-reported-once", test_failure_is_reported_once);
+  return g_test_run ();
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string.h>
+
+#include "rules/shk-game.h"
+
+/* Each of these fails the test on text that is not valid. */
+ShkPosition position_from (const char *fen);
+ShkSquare square_from (const char *name);
+ShkRoute route_from (const ShkPosition *position, const char *text);
+
+/* @moves are separated by spaces. A NULL @fen is the usual start. */
+ShkGame *game_from (const char *fen, const char *moves);
+void play_moves (ShkGame *game, const char *moves);
+
+/* A game of @n_plies kings' moves that takes nothing, repeats nothing and ends on @fen. */
+ShkGame *idle_game_ending_on (const char *fen, guint n_plies);
+
+/* Any legal arrangement, however unlikely. */
+ShkPosition random_position (GRand *rand);
+
+/* The path of a file of reference data; NULL, with the test marked as skipped, if it is absent. */
+char *find_reference_file (const char *name);
+
+typedef struct
+{
+  int status;
+  char *out;
+  char *err;
+} CliRun;
+
+/* Runs shashki-cli with @input on standard input and the arguments up to a NULL. */
+CliRun *run_cli (const char *input, ...) G_GNUC_NULL_TERMINATED;
+void cli_run_free (CliRun *run);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CliRun, cli_run_free)
+
+#define assert_contains(text, part)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (strstr ((text), (part)) == NULL)                                                           \
+      g_error ("%s: “%s” is not in “%s”", G_STRLOC, (part), (text));                               \
+  }                                                                                                \
+  G_STMT_END
