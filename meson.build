@@ -53,4 +53,6 @@ base_dep = declare_dependency(
 )
 
 subdir('src')
+subdir('data')
+subdir('po')
 subdir('tests')

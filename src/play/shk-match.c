@@ -187,6 +187,13 @@ shk_match_awaits_person (ShkMatch *self)
          && shk_match_state_is_person (self->state, get_turn (self));
 }
 
+gboolean
+shk_match_is_under_way (ShkMatch *self)
+{
+  return !shk_match_state_is_over (self->state)
+         && (shk_match_can_undo (self) || shk_match_can_redo (self));
+}
+
 void
 shk_match_play (ShkMatch *self, const ShkRoute *route)
 {

@@ -32,6 +32,9 @@ ShkSide shk_match_get_own_side (ShkMatch *self);
 
 gboolean shk_match_awaits_person (ShkMatch *self);
 
+/* Whether a person has moved in a game that has not ended. */
+gboolean shk_match_is_under_way (ShkMatch *self);
+
 /* Plays a legal route for the person to move. */
 void shk_match_play (ShkMatch *self, const ShkRoute *route);
 

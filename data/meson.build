@@ -1,0 +1,59 @@
+substitutions = {
+  'APP_ID': app_id,
+  'APP_PATH': '/' + app_id.replace('.', '/'),
+  'BINDIR': prefix / get_option('bindir'),
+}
+
+schema = configure_file(
+  input: 'app.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: substitutions,
+  install_dir: datadir / 'glib-2.0/schemas',
+)
+
+# So that the program also runs from the build folder.
+compiled_schema = custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+schema_dir = meson.current_build_dir()
+meson.add_devenv({'GSETTINGS_SCHEMA_DIR': schema_dir})
+
+desktop_file = i18n.merge_file(
+  input: configure_file(
+    input: 'app.desktop.in.in',
+    output: 'app.desktop.in',
+    configuration: substitutions,
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+configure_file(
+  input: 'app.service.in',
+  output: app_id + '.service',
+  configuration: substitutions,
+  install_dir: datadir / 'dbus-1/services',
+)
+
+install_data(
+  'icons/app.svg',
+  rename: app_id + '.svg',
+  install_dir: datadir / 'icons/hicolor/scalable/apps',
+)
+install_data(
+  'icons/app-symbolic.svg',
+  rename: app_id + '-symbolic.svg',
+  install_dir: datadir / 'icons/hicolor/symbolic/apps',
+)
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "play/shk-move-entry.h"
+#include "ui/board/shk-board-painter.h"
+#include "ui/board/shk-board.h"
+
+#define SHK_NO_FILE (-1)
+
+struct _ShkBoard
+{
+  GtkWidget parent_instance;
+
+  /* As it stands between moves; what is on show is the animator's. */
+  ShkPosition position;
+  ShkBitboard trail;
+  /* NULL unless the board is playable. */
+  ShkMoveEntry *entry;
+
+  ShkAnimator *animator;
+  ShkSprites *sprites;
+  /* In device pixels, of which @scale make a logical one. */
+  ShkGeometry geometry;
+  ShkPoint origin;
+  double scale;
+
+  /* Invisible buttons on the dark squares, for the keyboard and for screen readers. */
+  GtkWidget *buttons[SHK_N_SQUARES];
+  ShkSquare cursor;
+  gboolean cursor_shown;
+  int typed_file;
+
+  /* The square whose piece the pointer holds, and whether it has been carried anywhere yet. */
+  ShkSquare held;
+  gboolean carried;
+  gboolean deselect_on_release;
+  ShkPoint hand;
+};
+
+/* Without @glide the piece has been carried to the square already. */
+ShkChoice shk_board_choose (ShkBoard *self, ShkSquare square, gboolean glide);
+
+/* Whether @square holds a selected piece that has not moved yet. */
+gboolean shk_board_is_selected (ShkBoard *self, ShkSquare square);
+
+void shk_board_init_pointer (ShkBoard *self);
+
+void shk_board_init_keyboard (ShkBoard *self);
+gboolean shk_board_focus (GtkWidget *widget, GtkDirectionType direction);
+gboolean shk_board_grab_focus (GtkWidget *widget);
+void shk_board_move_cursor (ShkBoard *self, ShkSquare square, gboolean shown);
+void shk_board_name_squares (ShkBoard *self);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "rules/shk-route.h"
+#include "ui/shk-sounds.h"
+
+/* Shows a position and reports attempted moves. It emits "move-entered" (ShkRoute *), to which
+ * its owner answers by showing a move or a position; "entry-changed" as pieces are selected and
+ * land; and "refused" (const char *reason). */
+#define SHK_TYPE_BOARD (shk_board_get_type ())
+G_DECLARE_FINAL_TYPE (ShkBoard, shk_board, SHK, BOARD, GtkWidget)
+
+/* Both drop any half-entered move. @last, if given, is marked as the move just made. */
+void shk_board_show_position (ShkBoard *self, const ShkPosition *position, const ShkRoute *last);
+void shk_board_show_move (ShkBoard *self, const ShkRoute *route);
+
+void shk_board_set_flipped (ShkBoard *self, gboolean flipped);
+gboolean shk_board_get_flipped (ShkBoard *self);
+
+/* Whether the side to move can be moved by hand. */
+void shk_board_set_playable (ShkBoard *self, gboolean playable);
+
+gboolean shk_board_is_mid_capture (ShkBoard *self);
+
+/* The selected piece and where it can go, for a screen reader. */
+char *shk_board_describe_choices (ShkBoard *self);
+
+/* Plays @sound once the pieces have come to rest. */
+void shk_board_queue_sound (ShkBoard *self, ShkSound sound);
+
+/* Takes back the selection and any half-entered capture. FALSE if there was neither. */
+gboolean shk_board_cancel_entry (ShkBoard *self);
+
+/* Lets squares be typed, and Escape be pressed, wherever the focus is inside @widget. */
+void shk_board_capture_keys (ShkBoard *self, GtkWidget *widget);

@@ -1,0 +1,66 @@
+#include "ui/compat/shk-alert.h"
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+typedef AdwAlertDialog Dialog;
+#define dialog_add_response adw_alert_dialog_add_response
+#define dialog_set_response_appearance adw_alert_dialog_set_response_appearance
+
+static Dialog *
+dialog_new (GtkWidget *parent)
+{
+  return ADW_ALERT_DIALOG (adw_alert_dialog_new (NULL, NULL));
+}
+
+static void
+dialog_present (Dialog *dialog, GtkWidget *parent)
+{
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+}
+#else
+typedef AdwMessageDialog Dialog;
+#define dialog_add_response adw_message_dialog_add_response
+#define dialog_set_response_appearance adw_message_dialog_set_response_appearance
+
+static Dialog *
+dialog_new (GtkWidget *parent)
+{
+  return ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), NULL, NULL));
+}
+
+static void
+dialog_present (Dialog *dialog, GtkWidget *parent)
+{
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+#endif
+
+static void
+on_response (GObject *dialog, const char *response, GtkWidget *parent)
+{
+  ShkAlertFunc answered = g_object_steal_data (dialog, "answered");
+
+  if (answered != NULL)
+    answered (parent, g_str_equal (response, "accept"));
+}
+
+void
+shk_alert_present (const ShkAlert *alert, GtkWidget *parent, ShkAlertFunc answered)
+{
+  Dialog *dialog = dialog_new (parent);
+  gboolean suggests = alert->accept != NULL && !alert->destructive;
+
+  dialog_add_response (dialog, "dismiss", alert->dismiss);
+  if (alert->accept != NULL)
+    {
+      dialog_add_response (dialog, "accept", alert->accept);
+      dialog_set_response_appearance (dialog, "accept",
+                                      suggests ? ADW_RESPONSE_SUGGESTED : ADW_RESPONSE_DESTRUCTIVE);
+    }
+
+  g_object_set (dialog, "heading", alert->heading, "body", alert->body, "close-response", "dismiss",
+                "default-response", suggests ? "accept" : "dismiss", NULL);
+  g_object_set_data (G_OBJECT (dialog), "answered", answered);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), parent, 0);
+  dialog_present (dialog, parent);
+}

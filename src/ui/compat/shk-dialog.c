@@ -1,0 +1,109 @@
+#include "ui/compat/shk-dialog.h"
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+G_DEFINE_TYPE (ShkDialog, shk_dialog, ADW_TYPE_DIALOG)
+
+static void
+shk_dialog_class_init (ShkDialogClass *klass)
+{
+}
+
+static void
+shk_dialog_init (ShkDialog *self)
+{
+}
+
+void
+shk_dialog_present (ShkDialog *self, GtkWidget *parent, int width, int height)
+{
+  adw_dialog_set_content_width (ADW_DIALOG (self), width);
+  adw_dialog_set_content_height (ADW_DIALOG (self), height);
+  adw_dialog_present (ADW_DIALOG (self), parent);
+}
+
+void
+shk_dialog_close (ShkDialog *self)
+{
+  adw_dialog_close (ADW_DIALOG (self));
+}
+
+void
+shk_dialog_set_default (ShkDialog *self, GtkWidget *widget)
+{
+  adw_dialog_set_default_widget (ADW_DIALOG (self), widget);
+  adw_dialog_set_focus (ADW_DIALOG (self), widget);
+}
+
+gboolean
+shk_window_has_dialog (GtkWindow *window)
+{
+  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL;
+}
+
+#else
+
+G_DEFINE_TYPE (ShkDialog, shk_dialog, ADW_TYPE_WINDOW)
+
+static void
+shk_dialog_class_init (ShkDialogClass *klass)
+{
+  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
+                                       NULL);
+}
+
+static void
+shk_dialog_init (ShkDialog *self)
+{
+  gtk_window_set_modal (GTK_WINDOW (self), TRUE);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
+}
+
+void
+shk_dialog_present (ShkDialog *self, GtkWidget *parent, int width, int height)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  int natural;
+
+  width = MIN (width, gtk_widget_get_width (window));
+  gtk_widget_measure (adw_window_get_content (ADW_WINDOW (self)), GTK_ORIENTATION_VERTICAL, -1,
+                      NULL, &natural, NULL, NULL);
+  if ((height < 0 ? natural : height) > gtk_widget_get_height (window))
+    height = gtk_widget_get_height (window);
+
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  gtk_window_set_transient_for (GTK_WINDOW (self), GTK_WINDOW (window));
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+shk_dialog_close (ShkDialog *self)
+{
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+void
+shk_dialog_set_default (ShkDialog *self, GtkWidget *widget)
+{
+  gtk_window_set_default_widget (GTK_WINDOW (self), widget);
+  gtk_window_set_focus (GTK_WINDOW (self), widget);
+}
+
+gboolean
+shk_window_has_dialog (GtkWindow *window)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) other = g_list_model_get_item (windows, i);
+
+      if (gtk_window_get_transient_for (other) == window
+          && gtk_widget_get_visible (GTK_WIDGET (other)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+#endif

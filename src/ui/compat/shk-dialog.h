@@ -1,0 +1,33 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* An AdwDialog where there is one, and otherwise a modal window. Templates may set its title and
+ * its one child. */
+#define SHK_TYPE_DIALOG (shk_dialog_get_type ())
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+G_DECLARE_DERIVABLE_TYPE (ShkDialog, shk_dialog, SHK, DIALOG, AdwDialog)
+
+struct _ShkDialogClass
+{
+  AdwDialogClass parent_class;
+};
+#else
+G_DECLARE_DERIVABLE_TYPE (ShkDialog, shk_dialog, SHK, DIALOG, AdwWindow)
+
+struct _ShkDialogClass
+{
+  AdwWindowClass parent_class;
+};
+#endif
+
+/* The size shrinks to fit @parent's window. A @height of -1 follows the content. */
+void shk_dialog_present (ShkDialog *self, GtkWidget *parent, int width, int height);
+void shk_dialog_close (ShkDialog *self);
+
+/* Gives @widget the focus, and Enter wherever that has no other meaning. */
+void shk_dialog_set_default (ShkDialog *self, GtkWidget *widget);
+
+/* Whether a dialog of any kind covers @window. */
+gboolean shk_window_has_dialog (GtkWindow *window);

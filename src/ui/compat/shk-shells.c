@@ -1,0 +1,123 @@
+#include "ui/compat/shk-shells.h"
+
+#include <glib/gi18n.h>
+
+static void
+present (gpointer shell, GtkWidget *parent)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  if (ADW_IS_DIALOG (shell))
+    {
+      adw_dialog_present (shell, parent);
+      return;
+    }
+#endif
+
+  gtk_window_set_transient_for (shell, GTK_WINDOW (gtk_widget_get_root (parent)));
+  gtk_window_set_destroy_with_parent (shell, TRUE);
+  gtk_window_set_modal (shell, TRUE);
+  gtk_window_present (shell);
+}
+
+static gpointer
+new_page_shell (GtkWidget *parent, AdwPreferencesPage *page, const char *title)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwDialog *shell = adw_preferences_dialog_new ();
+
+  adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (shell), page);
+#else
+  GtkWidget *shell = adw_preferences_window_new ();
+  int room = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (parent)));
+
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (shell), page);
+  adw_preferences_window_set_search_enabled (ADW_PREFERENCES_WINDOW (shell), FALSE);
+  gtk_window_set_default_size (GTK_WINDOW (shell), MIN (room, 560), 580);
+#endif
+
+  g_object_set (shell, "title", title, NULL);
+
+  return shell;
+}
+
+void
+shk_show_preferences (GtkWidget *parent, AdwPreferencesPage *page)
+{
+  present (new_page_shell (parent, page, _("Preferences")), parent);
+}
+
+void
+shk_show_about (GtkWidget *parent, const char *first_property, ...)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  GType type = ADW_TYPE_ABOUT_DIALOG;
+#else
+  GType type = ADW_TYPE_ABOUT_WINDOW;
+#endif
+  va_list properties;
+
+  va_start (properties, first_property);
+  present (g_object_new_valist (type, first_property, properties), parent);
+  va_end (properties);
+}
+
+static const char *
+translate (const ShkShortcut *shortcut)
+{
+  return g_dpgettext2 (NULL, "shortcut window", shortcut->title);
+}
+
+#if ADW_CHECK_VERSION(1, 8, 0)
+
+void
+shk_show_shortcuts (GtkWidget *parent, const ShkShortcut *shortcuts, guint n_shortcuts)
+{
+  AdwDialog *shell = adw_shortcuts_dialog_new ();
+
+  for (guint i = 0; i < n_shortcuts;)
+    {
+      AdwShortcutsSection *section = adw_shortcuts_section_new (translate (&shortcuts[i]));
+
+      for (i++; i < n_shortcuts && shortcuts[i].accelerator != NULL; i++)
+        adw_shortcuts_section_add (
+            section, adw_shortcuts_item_new (translate (&shortcuts[i]), shortcuts[i].accelerator));
+      adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (shell), section);
+    }
+
+  present (shell, parent);
+}
+
+#else
+
+/* GtkShortcutsWindow does not fit a phone and is deprecated before its successor arrives, so this
+ * builds the successor's list from rows. */
+void
+shk_show_shortcuts (GtkWidget *parent, const ShkShortcut *shortcuts, guint n_shortcuts)
+{
+  GtkWidget *page = adw_preferences_page_new ();
+
+  for (guint i = 0; i < n_shortcuts;)
+    {
+      GtkWidget *group =
+          g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", translate (&shortcuts[i]), NULL);
+
+      for (i++; i < n_shortcuts && shortcuts[i].accelerator != NULL; i++)
+        {
+          GtkWidget *row =
+              g_object_new (ADW_TYPE_ACTION_ROW, "title", translate (&shortcuts[i]), NULL);
+
+          G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+          adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                                     g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                   shortcuts[i].accelerator, "valign",
+                                                   GTK_ALIGN_CENTER, NULL));
+          G_GNUC_END_IGNORE_DEPRECATIONS
+          adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+        }
+      adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (group));
+    }
+
+  present (new_page_shell (parent, ADW_PREFERENCES_PAGE (page), _("Keyboard Shortcuts")), parent);
+}
+
+#endif

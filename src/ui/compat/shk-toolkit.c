@@ -1,0 +1,72 @@
+#include "ui/compat/shk-toolkit.h"
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void
+shk_widget_announce (GtkWidget *widget, const char *message)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  /* From the window, because a widget that no screen reader has visited yet stays silent. */
+  if (root != NULL)
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+static void
+forget_announcement (GtkWidget *widget)
+{
+  if (gtk_widget_is_focus (widget))
+    return;
+
+  g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+/* Orca speaks a change in the description of the focused widget. */
+void
+shk_widget_announce (GtkWidget *widget, const char *message)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL)
+    return;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  message, -1);
+  g_signal_handlers_disconnect_by_func (focus, forget_announcement, NULL);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+}
+
+#endif
+
+double
+shk_widget_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  GtkNative *native = gtk_widget_get_native (widget);
+
+  if (native != NULL && gtk_native_get_surface (native) != NULL)
+    return gdk_surface_get_scale (gtk_native_get_surface (native));
+#endif
+
+  return gtk_widget_get_scale_factor (widget);
+}
+
+gboolean
+shk_widget_wants_motion (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkReducedMotion preference;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-interface-reduced-motion", &preference,
+                NULL);
+  if (preference == GTK_REDUCED_MOTION_REDUCE)
+    return FALSE;
+#endif
+
+  return adw_get_enable_animations (widget);
+}

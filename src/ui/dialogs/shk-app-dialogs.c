@@ -1,0 +1,69 @@
+#include "config.h"
+
+#include "ui/dialogs/shk-app-dialogs.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/compat/shk-alert.h"
+#include "ui/compat/shk-shells.h"
+#include "ui/shk-settings.h"
+
+void
+shk_present_preferences (GtkWidget *parent)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/shashki/dialogs/shk-preferences.ui");
+  g_autoptr (GSList) objects = gtk_builder_get_objects (builder);
+
+  /* Each switch is named after its setting. */
+  for (GSList *item = objects; item != NULL; item = item->next)
+    if (GTK_IS_SWITCH (item->data))
+      g_settings_bind (shk_settings_get (), gtk_buildable_get_buildable_id (item->data), item->data,
+                       "active", G_SETTINGS_BIND_DEFAULT);
+
+  shk_show_preferences (parent, ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")));
+}
+
+void
+shk_present_shortcuts (GtkWidget *parent)
+{
+  static const ShkShortcut shortcuts[] = {
+    { NC_("shortcut window", "Board") },
+      { NC_("shortcut window", "Move the Cursor"), "Left Right Up Down" },
+        { NC_("shortcut window", "Choose the Square"), "Return" },
+          { NC_("shortcut window", "Type a Square, Such as c3"), "c+3" },
+            { NC_("shortcut window", "Put the Piece Back"), "Escape" },
+              { NC_("shortcut window", "Flip Board"), "<Control>r" },
+                { NC_("shortcut window", "Game") },
+                  { NC_("shortcut window", "New Game"), "<Control>n" },
+                    { NC_("shortcut window", "Undo"), "<Control>z" },
+                      { NC_("shortcut window", "Redo"), "<Control><Shift>z" },
+                        { NC_("shortcut window", "General") },
+                          { NC_("shortcut window", "Main Menu"), "F10" },
+                            { NC_("shortcut window", "Preferences"), "<Control>comma" },
+                              { NC_("shortcut window", "Keyboard Shortcuts"),
+                                     "<Control>question" },
+                                { NC_("shortcut window", "Close Window"), "<Control>w" },
+                                  { NC_("shortcut window", "Quit"), "<Control>q" },
+                                };
+
+  shk_show_shortcuts (parent, shortcuts, G_N_ELEMENTS (shortcuts));
+}
+
+void
+shk_present_about (GtkWidget *parent)
+{
+  shk_show_about (parent, "application-name",
+                  _("Shashki"), "application-icon", SHK_APP_ID, "version", SHK_VERSION,
+                     "developer-name",
+                     _("The Shashki Project"), "comments",
+                        _("Play Russian draughts"), "license-type", GTK_LICENSE_GPL_3_0,
+                           /* Translators: say who made the translation, or that a model did. */
+                           "translator-credits", _("translator-credits"), NULL);
+}
+
+void
+shk_present_problem (GtkWidget *parent, const char *heading, const char *body)
+{
+  shk_alert_present (&(ShkAlert){ heading, body, _("_Close") }, parent, NULL);
+}

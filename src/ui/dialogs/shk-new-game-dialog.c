@@ -1,0 +1,230 @@
+#include "ui/dialogs/shk-new-game-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/shk-level.h"
+#include "ui/compat/shk-alert.h"
+#include "ui/compat/shk-toolbar-view.h"
+#include "ui/shk-settings.h"
+#include "ui/widgets/shk-piece-row.h"
+
+#define WIDTH 400
+
+/* As the schema numbers them. */
+enum
+{
+  OPPONENT_COMPUTER,
+  OPPONENT_FRIEND
+};
+enum
+{
+  SIDE_WHITE,
+  SIDE_BLACK,
+  SIDE_RANDOM,
+  N_SIDE_CHOICES
+};
+
+struct _ShkNewGameDialog
+{
+  ShkDialog parent_instance;
+
+  GtkWidget *start_button;
+  GtkToggleButton *friend_button;
+  GtkStack *opponent_stack;
+  AdwComboRow *level_row;
+  GtkLevelBar *level_bar;
+  GtkLabel *level_note;
+  GtkEditable *first_name_row;
+  GtkEditable *second_name_row;
+  GtkSwitch *turn_switch;
+  AdwPreferencesGroup *side_group;
+  GtkToggleButton *white_button;
+  GtkToggleButton *black_button;
+  GtkToggleButton *random_button;
+
+  ShkMatch *match;
+};
+
+G_DEFINE_FINAL_TYPE (ShkNewGameDialog, shk_new_game_dialog, SHK_TYPE_DIALOG)
+
+static guint
+get_level (ShkNewGameDialog *self)
+{
+  return SHK_MIN_LEVEL + adw_combo_row_get_selected (self->level_row);
+}
+
+static void
+on_level_changed (ShkNewGameDialog *self)
+{
+  if (adw_combo_row_get_selected (self->level_row) == GTK_INVALID_LIST_POSITION)
+    return;
+
+  gtk_level_bar_set_value (self->level_bar, get_level (self));
+  gtk_label_set_text (self->level_note, shk_level_get_description (get_level (self)));
+}
+
+static void
+on_opponent_changed (ShkNewGameDialog *self)
+{
+  gboolean friend = gtk_toggle_button_get_active (self->friend_button);
+
+  gtk_stack_set_visible_child_name (self->opponent_stack, friend ? "friend" : "computer");
+  adw_preferences_group_set_title (self->side_group,
+                                   friend ? _("Player 1 Plays") : _("You Play"));
+}
+
+static void
+load_choices (ShkNewGameDialog *self)
+{
+  GSettings *settings = shk_settings_get ();
+  GtkToggleButton *sides[N_SIDE_CHOICES] = { self->white_button, self->black_button,
+                                             self->random_button };
+  g_autofree char *first_name = g_settings_get_string (settings, "first-name");
+  g_autofree char *second_name = g_settings_get_string (settings, "second-name");
+
+  if (g_settings_get_enum (settings, "opponent") == OPPONENT_FRIEND)
+    gtk_toggle_button_set_active (self->friend_button, TRUE);
+  gtk_toggle_button_set_active (sides[g_settings_get_enum (settings, "side")], TRUE);
+  adw_combo_row_set_selected (self->level_row,
+                              g_settings_get_uint (settings, "level") - SHK_MIN_LEVEL);
+  gtk_editable_set_text (self->first_name_row, first_name);
+  gtk_editable_set_text (self->second_name_row, second_name);
+  gtk_switch_set_active (self->turn_switch, g_settings_get_boolean (settings, "turn-board"));
+  on_opponent_changed (self);
+}
+
+static void
+save_choices (ShkNewGameDialog *self)
+{
+  GSettings *settings = shk_settings_get ();
+  int side = gtk_toggle_button_get_active (self->black_button) ? SIDE_BLACK : SIDE_WHITE;
+
+  g_settings_set_enum (settings, "opponent",
+                       gtk_toggle_button_get_active (self->friend_button) ? OPPONENT_FRIEND
+                                                                          : OPPONENT_COMPUTER);
+  g_settings_set_enum (settings, "side",
+                       gtk_toggle_button_get_active (self->random_button) ? SIDE_RANDOM : side);
+  g_settings_set_uint (settings, "level", get_level (self));
+  g_settings_set_string (settings, "first-name", gtk_editable_get_text (self->first_name_row));
+  g_settings_set_string (settings, "second-name", gtk_editable_get_text (self->second_name_row));
+  g_settings_set_boolean (settings, "turn-board", gtk_switch_get_active (self->turn_switch));
+}
+
+static void
+on_confirmed (gpointer data, gboolean confirmed)
+{
+  ShkNewGameDialog *self = data;
+
+  if (!confirmed)
+    return;
+
+  save_choices (self);
+  shk_match_start (self->match, shk_new_game_from_settings ());
+  shk_dialog_close (SHK_DIALOG (self));
+}
+
+static void
+on_start (ShkNewGameDialog *self)
+{
+  const ShkAlert question = {
+    .heading = _("Abandon the Current Game?"),
+                  .body = _("The game in progress will be lost if you start a new one."),
+                             .dismiss = _("_Cancel"), .accept =
+                                                           _("_Abandon"), .destructive = TRUE,
+                             };
+
+  if (shk_match_is_under_way (self->match))
+    shk_alert_present (&question, GTK_WIDGET (self), on_confirmed);
+  else
+    on_confirmed (self, TRUE);
+}
+
+static void
+shk_new_game_dialog_dispose (GObject *object)
+{
+  g_clear_object (&SHK_NEW_GAME_DIALOG (object)->match);
+
+  G_OBJECT_CLASS (shk_new_game_dialog_parent_class)->dispose (object);
+}
+
+static void
+shk_new_game_dialog_class_init (ShkNewGameDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = shk_new_game_dialog_dispose;
+
+  g_type_ensure (SHK_TYPE_PIECE_ROW);
+  g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/shashki/dialogs/shk-new-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, start_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, friend_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, opponent_stack);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, level_row);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, level_bar);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, level_note);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, first_name_row);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, second_name_row);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, turn_switch);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, side_group);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, white_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, black_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, random_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_level_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_opponent_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, shk_dialog_close);
+}
+
+static void
+shk_new_game_dialog_init (ShkNewGameDialog *self)
+{
+  g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint level = SHK_MIN_LEVEL; level <= SHK_MAX_LEVEL; level++)
+    gtk_string_list_append (levels, shk_level_get_name (level));
+  adw_combo_row_set_model (self->level_row, G_LIST_MODEL (levels));
+
+  load_choices (self);
+}
+
+void
+shk_new_game_dialog_present (GtkWidget *parent, ShkMatch *match)
+{
+  ShkNewGameDialog *self = g_object_new (SHK_TYPE_NEW_GAME_DIALOG, NULL);
+
+  self->match = g_object_ref (match);
+  shk_dialog_set_default (SHK_DIALOG (self), self->start_button);
+  shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, -1);
+}
+
+ShkMatchState *
+shk_new_game_from_settings (void)
+{
+  GSettings *settings = shk_settings_get ();
+  ShkMatchState *state = shk_match_state_new (NULL);
+  int side = g_settings_get_enum (settings, "side");
+  gboolean white = side == SIDE_RANDOM ? g_random_boolean () : side == SIDE_WHITE;
+
+  state->first_seat_side = white ? SHK_WHITE : SHK_BLACK;
+
+  if (g_settings_get_enum (settings, "opponent") == OPPONENT_COMPUTER)
+    {
+      state->seats[1] =
+          (ShkSeat){ SHK_SEAT_COMPUTER, .level = g_settings_get_uint (settings, "level") };
+      return state;
+    }
+
+  for (guint i = 0; i < SHK_N_SEATS; i++)
+    {
+      g_autofree char *name =
+          g_settings_get_string (settings, i == 0 ? "first-name" : "second-name");
+
+      shk_seat_set_name (&state->seats[i], name);
+    }
+
+  return state;
+}

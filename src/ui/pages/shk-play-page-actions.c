@@ -1,0 +1,129 @@
+/* What can be done to the match from the play page, and the questions asked first. */
+
+#include <glib/gi18n.h>
+
+#include "ui/compat/shk-alert.h"
+#include "ui/dialogs/shk-new-game-dialog.h"
+#include "ui/pages/shk-play-page-private.h"
+#include "ui/shk-actions.h"
+#include "ui/shk-settings.h"
+
+static void
+new_game (ShkPlayPage *self)
+{
+  shk_new_game_dialog_present (GTK_WIDGET (self), self->match);
+}
+
+static void
+rematch (ShkPlayPage *self)
+{
+  shk_match_start (self->match, shk_match_state_new_rematch (shk_match_get_state (self->match)));
+}
+
+static void
+undo (ShkPlayPage *self)
+{
+  if (shk_board_is_mid_capture (self->board))
+    shk_board_cancel_entry (self->board);
+  else
+    shk_match_undo (self->match);
+}
+
+static void
+redo (ShkPlayPage *self)
+{
+  shk_match_redo (self->match);
+}
+
+static void
+flip_board (ShkPlayPage *self)
+{
+  g_settings_set_boolean (shk_settings_get (), "board-flipped",
+                          !g_settings_get_boolean (shk_settings_get (), "board-flipped"));
+}
+
+static void
+on_resign_answered (gpointer self, gboolean confirmed)
+{
+  if (confirmed)
+    shk_match_resign (SHK_PLAY_PAGE (self)->match);
+}
+
+static void
+resign (ShkPlayPage *self)
+{
+  gboolean white = shk_match_get_own_side (self->match) == SHK_WHITE;
+  ShkAlert question = {
+    .heading = _("Resign the Game?"),
+                  .body = _("The computer will win."),
+                             .dismiss = _("_Cancel"), .accept = _("_Resign"), .destructive = TRUE,
+                             };
+
+  if (shk_match_state_is_two_player (shk_match_get_state (self->match)))
+    {
+      question.heading = white ? _("Resign as White?") : _("Resign as Black?");
+      question.body = white ? _("Black will win.") : _("White will win.");
+    }
+
+  shk_alert_present (&question, GTK_WIDGET (self), on_resign_answered);
+}
+
+static void
+offer_draw (ShkPlayPage *self)
+{
+  shk_match_offer_draw (self->match);
+}
+
+static void
+on_draw_answered (gpointer self, gboolean accepted)
+{
+  shk_match_answer_draw (SHK_PLAY_PAGE (self)->match, accepted);
+}
+
+static void
+on_draw_offered (ShkPlayPage *self)
+{
+  gboolean white = shk_match_get_own_side (self->match) == SHK_WHITE;
+  const ShkAlert question = {
+    .heading = white                    ? _("White Offers a Draw")
+                                        : _("Black Offers a Draw"),
+                          .body = white ? _("Does Black accept?")
+                                        : _("Does White accept?"),
+                                             .dismiss = _("_Decline"), .accept = _("_Accept"),
+                                             };
+
+  shk_alert_present (&question, GTK_WIDGET (self), on_draw_answered);
+}
+
+void
+shk_play_page_add_actions (ShkPlayPage *self)
+{
+  static const ShkAction actions[] = {
+    { "new-game", G_CALLBACK (new_game), "<Control>n" },
+    { "rematch", G_CALLBACK (rematch) },
+    { "undo", G_CALLBACK (undo), "<Control>z" },
+    { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y" },
+    { "flip-board", G_CALLBACK (flip_board), "<Control>r" },
+    { "resign", G_CALLBACK (resign) },
+    { "offer-draw", G_CALLBACK (offer_draw) },
+    { NULL },
+  };
+
+  shk_actions_add (self->actions, actions, self);
+  shk_actions_add_keys (GTK_WIDGET (self), "win", actions);
+  g_signal_connect_object (self->match, "draw-offered", G_CALLBACK (on_draw_offered), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+shk_play_page_update_actions (ShkPlayPage *self)
+{
+  gboolean over = shk_match_state_is_over (shk_match_get_state (self->match));
+
+  shk_actions_enable (self->actions, "undo",
+                      shk_match_can_undo (self->match) || shk_board_is_mid_capture (self->board));
+  shk_actions_enable (self->actions, "redo", shk_match_can_redo (self->match));
+  shk_actions_enable (self->actions, "rematch", over);
+  shk_actions_enable (self->actions, "resign", !over);
+  shk_actions_enable (self->actions, "offer-draw", !over);
+}

@@ -1,0 +1,98 @@
+/* What the play page says about the players and the state of the game. */
+
+#include <glib/gi18n.h>
+
+#include "rules/shk-movegen.h"
+#include "ui/pages/shk-play-page-private.h"
+#include "ui/shk-phrases.h"
+#include "ui/shk-settings.h"
+
+static void
+update_card (ShkPlayPage *self, ShkPlayerCard *card, ShkSide side)
+{
+  const ShkMatchState *state = shk_match_get_state (self->match);
+  const ShkSeat *seat = shk_match_state_get_seat (state, side);
+  gboolean scored = shk_match_state_is_two_player (state)
+                    || state->seats[0].half_points + state->seats[1].half_points > 0;
+  g_autofree char *level = g_strdup_printf (_("Computer, level %u"), seat->level);
+  g_autofree char *points = shk_phrase_points (shk_match_state_get_half_points (state, side));
+  ShkPlayerInfo info = {
+    .side = side,
+    .name = shk_match_state_get_name (state, side),
+    .detail = seat->kind == SHK_SEAT_COMPUTER ? level : shk_phrase_side (side),
+    .points = scored ? points : NULL,
+    .to_move =
+        !shk_match_state_is_over (state) && shk_game_get_position (state->game)->turn == side,
+  };
+
+  info.thinking = info.to_move && !shk_match_awaits_person (self->match);
+  shk_player_card_show (card, &info, state->game);
+}
+
+void
+shk_play_page_update_cards (ShkPlayPage *self)
+{
+  ShkSide near = shk_board_get_flipped (self->board) ? SHK_BLACK : SHK_WHITE;
+
+  update_card (self, self->bottom_card, near);
+  update_card (self, self->top_card, shk_side_opponent (near));
+}
+
+static const char *
+get_headline (ShkMatch *match)
+{
+  const ShkMatchState *state = shk_match_get_state (match);
+  ShkResult result = shk_match_state_get_outcome (state).result;
+  ShkSide own_side = shk_match_get_own_side (match);
+
+  if (shk_match_state_is_two_player (state))
+    return result != SHK_RESULT_NONE ? shk_phrase_result (result) : shk_phrase_turn (own_side);
+  if (result == SHK_RESULT_NONE)
+    return shk_match_awaits_person (match) ? _("Your Move") : _("Computer Is Thinking…");
+  if (result == SHK_RESULT_DRAW)
+    return shk_phrase_result (result);
+
+  return result == shk_result_win_for (own_side) ? _("You Win!") : _("Computer Wins");
+}
+
+static const char *
+get_advice (ShkPlayPage *self)
+{
+  const ShkGame *game = shk_match_get_state (self->match)->game;
+
+  if (!shk_match_awaits_person (self->match))
+    return NULL;
+  if (shk_board_is_mid_capture (self->board))
+    return _("Keep jumping, or undo to choose another way");
+  if (shk_position_get_capturers (shk_game_get_position (game)) != 0)
+    return _("You must capture");
+  if (g_settings_get_boolean (shk_settings_get (), "show-move-hint"))
+    return _("Click a piece and then where it should go, or drag it there");
+
+  return NULL;
+}
+
+void
+shk_play_page_update_status (ShkPlayPage *self, const char *warning)
+{
+  const ShkMatchState *state = shk_match_get_state (self->match);
+  g_autofree char *draw_count = shk_phrase_draw_count (state->game);
+  ShkStatus status = { SHK_TONE_PLAIN, get_headline (self->match), get_advice (self) };
+
+  if (shk_match_state_is_over (state))
+    {
+      status.tone = SHK_TONE_RESULT;
+      status.body = shk_phrase_ending (shk_match_state_get_outcome (state));
+      status.button_label = _("_Rematch");
+      status.button_action = "win.rematch";
+    }
+  else if (warning != NULL)
+    {
+      status.tone = SHK_TONE_WARNING;
+      status.body = warning;
+    }
+  else if (status.body == NULL)
+    status.body = draw_count;
+
+  shk_status_card_show (self->status, &status);
+}

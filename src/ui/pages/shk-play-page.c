@@ -1,0 +1,210 @@
+#include <glib/gi18n.h>
+
+#include "ui/compat/shk-toolbar-view.h"
+#include "ui/compat/shk-toolkit.h"
+#include "ui/pages/shk-play-page-private.h"
+#include "ui/shk-phrases.h"
+#include "ui/shk-settings.h"
+#include "ui/shk-sounds.h"
+#include "ui/widgets/shk-stage.h"
+#include "ui/widgets/shk-theme-picker.h"
+
+G_DEFINE_FINAL_TYPE (ShkPlayPage, shk_play_page, ADW_TYPE_BIN)
+
+static ShkSide
+get_near_side (ShkPlayPage *self)
+{
+  GSettings *settings = shk_settings_get ();
+  const ShkMatchState *state = shk_match_get_state (self->match);
+  ShkSide side = shk_match_get_own_side (self->match);
+
+  if (shk_match_state_is_two_player (state) && !g_settings_get_boolean (settings, "turn-board"))
+    side = SHK_WHITE;
+
+  return g_settings_get_boolean (settings, "board-flipped") ? shk_side_opponent (side) : side;
+}
+
+static void
+turn_board (ShkPlayPage *self)
+{
+  shk_board_set_flipped (self->board, get_near_side (self) == SHK_BLACK);
+  shk_play_page_update_cards (self);
+}
+
+static void
+show_position (ShkPlayPage *self)
+{
+  const ShkGame *game = shk_match_get_state (self->match)->game;
+
+  shk_board_set_flipped (self->board, get_near_side (self) == SHK_BLACK);
+  shk_board_show_position (self->board, shk_game_get_position (game),
+                           shk_game_get_last_route (game));
+}
+
+static void
+show_match (ShkPlayPage *self)
+{
+  const ShkGame *game = shk_match_get_state (self->match)->game;
+
+  shk_board_set_playable (self->board, shk_match_awaits_person (self->match));
+  shk_move_list_view_show (self->moves, game);
+  shk_move_list_view_show (self->popover_moves, game);
+  turn_board (self);
+  shk_play_page_update_status (self, NULL);
+  shk_play_page_update_actions (self);
+}
+
+static char *
+describe_change (const ShkGame *game, ShkChange change)
+{
+  switch (change)
+    {
+    case SHK_CHANGE_STARTED:
+      return g_strdup (_("New game."));
+    case SHK_CHANGE_UNDONE:
+      return g_strdup (_("Move taken back."));
+    case SHK_CHANGE_DECLARED:
+      return g_strdup ("");
+    default:
+      return shk_phrase_move (shk_side_opponent (shk_game_get_position (game)->turn),
+                              shk_game_get_last_route (game));
+    }
+}
+
+static void
+announce_change (ShkPlayPage *self, ShkChange change)
+{
+  g_autofree char *event = describe_change (shk_match_get_state (self->match)->game, change);
+  g_autofree char *status = shk_status_card_dup_text (self->status);
+  g_autofree char *message = g_strjoin (" ", event, status, NULL);
+
+  shk_widget_announce (GTK_WIDGET (self), g_strchug (message));
+}
+
+static void
+on_match_changed (ShkPlayPage *self, ShkChange change)
+{
+  const ShkMatchState *state = shk_match_get_state (self->match);
+
+  if (change == SHK_CHANGE_STARTED)
+    {
+      g_settings_reset (shk_settings_get (), "board-flipped");
+      gtk_widget_grab_focus (GTK_WIDGET (self->board));
+    }
+
+  if (change == SHK_CHANGE_MOVED)
+    shk_board_show_move (self->board, shk_game_get_last_route (state->game));
+  else
+    show_position (self);
+
+  if (shk_match_state_is_over (state) && change != SHK_CHANGE_STARTED)
+    shk_board_queue_sound (self->board, SHK_SOUND_END);
+
+  show_match (self);
+  announce_change (self, change);
+}
+
+static void
+on_move_entered (ShkPlayPage *self, const ShkRoute *route)
+{
+  if (g_settings_get_boolean (shk_settings_get (), "show-move-hint"))
+    g_settings_set_boolean (shk_settings_get (), "show-move-hint", FALSE);
+
+  shk_match_play (self->match, route);
+}
+
+static void
+on_entry_changed (ShkPlayPage *self)
+{
+  g_autofree char *choices = shk_board_describe_choices (self->board);
+
+  shk_play_page_update_status (self, NULL);
+  shk_play_page_update_actions (self);
+  shk_widget_announce (GTK_WIDGET (self), choices);
+}
+
+static void
+on_refused (ShkPlayPage *self, const char *reason)
+{
+  shk_play_page_update_status (self, reason);
+  shk_widget_announce (GTK_WIDGET (self), reason);
+}
+
+static void
+on_draw_declined (ShkPlayPage *self)
+{
+  on_refused (self, _("The draw offer was declined"));
+}
+
+static gboolean
+shk_play_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SHK_PLAY_PAGE (widget)->board));
+}
+
+static void
+shk_play_page_dispose (GObject *object)
+{
+  g_clear_object (&SHK_PLAY_PAGE (object)->match);
+
+  G_OBJECT_CLASS (shk_play_page_parent_class)->dispose (object);
+}
+
+static void
+shk_play_page_class_init (ShkPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = shk_play_page_dispose;
+  widget_class->grab_focus = shk_play_page_grab_focus;
+
+  g_type_ensure (SHK_TYPE_BOARD);
+  g_type_ensure (SHK_TYPE_MOVE_LIST_VIEW);
+  g_type_ensure (SHK_TYPE_PLAYER_CARD);
+  g_type_ensure (SHK_TYPE_STAGE);
+  g_type_ensure (SHK_TYPE_STATUS_CARD);
+  g_type_ensure (SHK_TYPE_THEME_PICKER);
+  g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, top_card);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, bottom_card);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, moves);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, popover_moves);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, status);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_refused);
+}
+
+static void
+shk_play_page_init (ShkPlayPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  shk_board_capture_keys (self->board, GTK_WIDGET (self));
+}
+
+GtkWidget *
+shk_play_page_new (ShkMatch *match, GActionMap *actions)
+{
+  ShkPlayPage *self = g_object_new (SHK_TYPE_PLAY_PAGE, NULL);
+
+  self->match = g_object_ref (match);
+  self->actions = actions;
+  shk_play_page_add_actions (self);
+
+  g_signal_connect_object (match, "changed", G_CALLBACK (on_match_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "draw-declined", G_CALLBACK (on_draw_declined), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (shk_settings_get (), "changed::turn-board", G_CALLBACK (turn_board),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (shk_settings_get (), "changed::board-flipped", G_CALLBACK (turn_board),
+                           self, G_CONNECT_SWAPPED);
+
+  show_position (self);
+  show_match (self);
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/shashki">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-new-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-preferences.ui</file>
+    <file preprocess="xml-stripblanks">pages/shk-play-page.ui</file>
+    <file preprocess="xml-stripblanks">shk-window.ui</file>
+    <file preprocess="xml-stripblanks">widgets/shk-move-list-view.ui</file>
+    <file preprocess="xml-stripblanks">widgets/shk-player-card.ui</file>
+    <file preprocess="xml-stripblanks">widgets/shk-status-card.ui</file>
+    <file preprocess="xml-stripblanks">widgets/shk-theme-picker.ui</file>
+    <file>sounds/capture.ogg</file>
+    <file>sounds/crown.ogg</file>
+    <file>sounds/end.ogg</file>
+    <file>sounds/move.ogg</file>
+  </gresource>
+  <gresource prefix="/shashki/icons/scalable">
+    <file>actions/shk-draw-symbolic.svg</file>
+    <file>actions/shk-flip-symbolic.svg</file>
+    <file>actions/shk-moves-symbolic.svg</file>
+    <file>actions/shk-redo-symbolic.svg</file>
+    <file>actions/shk-resign-symbolic.svg</file>
+    <file>actions/shk-theme-symbolic.svg</file>
+    <file>actions/shk-undo-symbolic.svg</file>
+  </gresource>
+</gresources>

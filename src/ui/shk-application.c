@@ -1,0 +1,225 @@
+#include "config.h"
+
+#include "ui/shk-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "store/shk-autosave.h"
+#include "ui/compat/shk-dialog.h"
+#include "ui/dialogs/shk-app-dialogs.h"
+#include "ui/dialogs/shk-new-game-dialog.h"
+#include "ui/shk-actions.h"
+#include "ui/shk-look.h"
+#include "ui/shk-settings.h"
+#include "ui/shk-sounds.h"
+#include "ui/shk-window.h"
+
+struct _ShkApplication
+{
+  AdwApplication parent_instance;
+
+  ShkAutosave *autosave;
+  ShkMatch *match;
+  ShkWindow *window;
+};
+
+G_DEFINE_FINAL_TYPE (ShkApplication, shk_application, ADW_TYPE_APPLICATION)
+
+static void
+present_dialog (ShkApplication *self, void (*present) (GtkWidget *parent))
+{
+  g_application_activate (G_APPLICATION (self));
+  if (!shk_window_has_dialog (GTK_WINDOW (self->window)))
+    present (GTK_WIDGET (self->window));
+}
+
+static void
+show_preferences (ShkApplication *self)
+{
+  present_dialog (self, shk_present_preferences);
+}
+
+static void
+show_shortcuts (ShkApplication *self)
+{
+  present_dialog (self, shk_present_shortcuts);
+}
+
+static void
+show_about (ShkApplication *self)
+{
+  present_dialog (self, shk_present_about);
+}
+
+static void
+quit (ShkApplication *self)
+{
+  if (self->window != NULL)
+    shk_window_save_size (self->window);
+  g_application_quit (G_APPLICATION (self));
+}
+
+static gboolean
+on_terminate (gpointer self)
+{
+  quit (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+save_match (ShkApplication *self)
+{
+  shk_autosave_save (self->autosave, shk_match_get_state (self->match));
+}
+
+static void
+on_save_failed (ShkApplication *self, const char *reason)
+{
+  if (self->window != NULL)
+    shk_window_report (self->window, _("Game could not be saved"), reason);
+}
+
+static void
+on_theme_failed (ShkApplication *self, const char *reason)
+{
+  if (self->window != NULL)
+    shk_window_report (self->window, _("Theme could not be loaded"), reason);
+}
+
+/* The two small reads here come before there is a window that could stall. */
+static void
+open_window (ShkApplication *self)
+{
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "shashki", "current-game.ini", NULL);
+  g_autoptr (GError) theme_error = NULL;
+  g_autoptr (GError) game_error = NULL;
+
+  shk_look_load (shk_look_get_default (), &theme_error);
+  self->autosave = shk_autosave_new (path);
+
+  ShkMatchState *saved = shk_autosave_load (self->autosave, &game_error);
+
+  self->match = shk_match_new (saved != NULL ? saved : shk_new_game_from_settings ());
+  g_signal_connect_object (self->match, "changed", G_CALLBACK (save_match), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_save_failed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (shk_look_get_default (), "failed", G_CALLBACK (on_theme_failed), self,
+                           G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->window, shk_window_new (GTK_APPLICATION (self), self->match));
+
+  if (game_error != NULL)
+    shk_window_report (self->window, _("Last game could not be restored"), game_error->message);
+  if (theme_error != NULL)
+    on_theme_failed (self, theme_error->message);
+}
+
+static void
+shk_application_activate (GApplication *application)
+{
+  ShkApplication *self = SHK_APPLICATION (application);
+
+  if (self->match == NULL)
+    open_window (self);
+  if (self->window != NULL)
+    gtk_window_present (GTK_WINDOW (self->window));
+}
+
+static void
+set_accelerator (GApplication *application, const char *action, const char *keys)
+{
+  gtk_application_set_accels_for_action (GTK_APPLICATION (application), action,
+                                         (const char *[]){ keys, NULL });
+}
+
+static void
+shk_application_startup (GApplication *application)
+{
+  static const ShkAction actions[] = {
+    { "preferences", G_CALLBACK (show_preferences) },
+    { "shortcuts", G_CALLBACK (show_shortcuts) },
+    { "about", G_CALLBACK (show_about) },
+    { "quit", G_CALLBACK (quit) },
+    { NULL },
+  };
+
+  G_APPLICATION_CLASS (shk_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (SHK_APP_ID);
+  shk_actions_add (G_ACTION_MAP (application), actions, application);
+  set_accelerator (application, "app.preferences", "<Control>comma");
+  set_accelerator (application, "app.shortcuts", "<Control>question");
+  set_accelerator (application, "app.quit", "<Control>q");
+  set_accelerator (application, "window.close", "<Control>w");
+
+  g_unix_signal_add (SIGINT, on_terminate, application);
+  g_unix_signal_add (SIGTERM, on_terminate, application);
+}
+
+static void
+shk_application_shutdown (GApplication *application)
+{
+  ShkApplication *self = SHK_APPLICATION (application);
+
+  if (self->match != NULL)
+    {
+      shk_match_stop (self->match);
+      if (self->window != NULL)
+        gtk_window_destroy (GTK_WINDOW (self->window));
+      shk_autosave_flush (self->autosave);
+    }
+
+  g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->match);
+  g_clear_object (&self->autosave);
+  shk_sounds_release ();
+
+  G_APPLICATION_CLASS (shk_application_parent_class)->shutdown (application);
+}
+
+static int
+shk_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("shashki %s\n", SHK_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  if (!shk_settings_open (&error))
+    {
+      g_printerr ("shashki: %s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  return -1;
+}
+
+static void
+shk_application_class_init (ShkApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->handle_local_options = shk_application_handle_local_options;
+  application_class->startup = shk_application_startup;
+  application_class->activate = shk_application_activate;
+  application_class->shutdown = shk_application_shutdown;
+}
+
+static void
+shk_application_init (ShkApplication *self)
+{
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _("Print the version"), NULL);
+}
+
+ShkApplication *
+shk_application_new (void)
+{
+  return g_object_new (SHK_TYPE_APPLICATION, "application-id", SHK_APP_ID, "resource-base-path",
+                       "/shashki", NULL);
+}

@@ -1,0 +1,98 @@
+#include "ui/widgets/shk-player-card.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/shk-phrases.h"
+#include "ui/widgets/shk-piece-row.h"
+
+struct _ShkPlayerCard
+{
+  GtkBox parent_instance;
+
+  ShkPieceRow *avatar;
+  GtkLabel *name;
+  GtkLabel *detail;
+  GtkSpinner *spinner;
+  ShkPieceRow *captured;
+  GtkLabel *points;
+};
+
+G_DEFINE_FINAL_TYPE (ShkPlayerCard, shk_player_card, GTK_TYPE_BOX)
+
+static void
+shk_player_card_class_init (ShkPlayerCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SHK_TYPE_PIECE_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/shashki/widgets/shk-player-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, avatar);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, name);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, detail);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, spinner);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, captured);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, points);
+}
+
+static void
+shk_player_card_init (ShkPlayerCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+show_captured (ShkPlayerCard *self, ShkSide side, const ShkGame *game)
+{
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  for (guint ply = 0; ply < shk_game_get_n_plies (game); ply++)
+    {
+      const ShkPosition *before = shk_game_get_position_before (game, ply);
+
+      SHK_FOREACH_SQUARE (square,
+                          before->turn == side ? shk_game_get_route (game, ply)->move.taken : 0)
+        g_string_append_c (letters, shk_piece_get_letter (shk_position_get_piece (before, square)));
+    }
+
+  int count = (int) letters->len;
+  g_autofree char *summary =
+      g_strdup_printf (ngettext ("%d piece taken", "%d pieces taken", count), count);
+
+  shk_piece_row_set_pieces (self->captured, letters->str);
+  set_accessible_name (self->captured, summary);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->captured), count > 0 ? summary : NULL);
+}
+
+static void
+show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+void
+shk_player_card_show (ShkPlayerCard *self, const ShkPlayerInfo *info, const ShkGame *game)
+{
+  g_return_if_fail (SHK_IS_PLAYER_CARD (self));
+
+  shk_piece_row_set_pieces (self->avatar, info->side == SHK_WHITE ? "w" : "b");
+  set_accessible_name (self->avatar, shk_phrase_side (info->side));
+  show_text (self->name, info->name);
+  show_text (self->detail, info->detail);
+  show_text (self->points, info->points);
+  show_captured (self, info->side, game);
+
+  gtk_spinner_set_spinning (self->spinner, info->thinking);
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), info->thinking);
+
+  if (info->to_move)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "to-move");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "to-move");
+}

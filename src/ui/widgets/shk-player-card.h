@@ -1,0 +1,22 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "rules/shk-game.h"
+
+typedef struct
+{
+  ShkSide side;
+  const char *name;
+  /* Either may be NULL. */
+  const char *detail;
+  const char *points;
+  gboolean to_move;
+  gboolean thinking;
+} ShkPlayerInfo;
+
+/* One player: who they are, what they have taken, their score, and whether it is their turn. */
+#define SHK_TYPE_PLAYER_CARD (shk_player_card_get_type ())
+G_DECLARE_FINAL_TYPE (ShkPlayerCard, shk_player_card, SHK, PLAYER_CARD, GtkBox)
+
+void shk_player_card_show (ShkPlayerCard *self, const ShkPlayerInfo *info, const ShkGame *game);

@@ -1,0 +1,61 @@
+#include "ui/widgets/shk-status-card.h"
+
+struct _ShkStatusCard
+{
+  GtkBox parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *body;
+  GtkButton *button;
+};
+
+G_DEFINE_FINAL_TYPE (ShkStatusCard, shk_status_card, GTK_TYPE_BOX)
+
+static void
+shk_status_card_class_init (ShkStatusCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/shashki/widgets/shk-status-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkStatusCard, title);
+  gtk_widget_class_bind_template_child (widget_class, ShkStatusCard, body);
+  gtk_widget_class_bind_template_child (widget_class, ShkStatusCard, button);
+}
+
+static void
+shk_status_card_init (ShkStatusCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+shk_status_card_show (ShkStatusCard *self, const ShkStatus *status)
+{
+  static const char *const styles[] = {
+    [SHK_TONE_PLAIN] = NULL,
+    [SHK_TONE_WARNING] = "refusal",
+    [SHK_TONE_RESULT] = "result",
+  };
+
+  g_return_if_fail (SHK_IS_STATUS_CARD (self));
+
+  gtk_widget_set_css_classes (GTK_WIDGET (self),
+                              (const char *[]){ "status-card", styles[status->tone], NULL });
+  gtk_label_set_text (self->title, status->title);
+  gtk_label_set_text (self->body, status->body != NULL ? status->body : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->body), status->body != NULL);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->button), status->button_label != NULL);
+  if (status->button_label != NULL)
+    {
+      gtk_button_set_label (self->button, status->button_label);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), status->button_action);
+    }
+}
+
+char *
+shk_status_card_dup_text (ShkStatusCard *self)
+{
+  return g_strchomp (g_strdup_printf ("%s. %s", gtk_label_get_text (self->title),
+                                      gtk_label_get_text (self->body)));
+}

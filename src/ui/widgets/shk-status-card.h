@@ -1,0 +1,29 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef enum
+{
+  SHK_TONE_PLAIN,
+  SHK_TONE_WARNING,
+  SHK_TONE_RESULT,
+} ShkTone;
+
+typedef struct
+{
+  ShkTone tone;
+  const char *title;
+  /* The rest may be NULL. */
+  const char *body;
+  const char *button_label;
+  const char *button_action;
+} ShkStatus;
+
+/* A line or two beside the board on how things stand, so that nothing has to cover it. */
+#define SHK_TYPE_STATUS_CARD (shk_status_card_get_type ())
+G_DECLARE_FINAL_TYPE (ShkStatusCard, shk_status_card, SHK, STATUS_CARD, GtkBox)
+
+void shk_status_card_show (ShkStatusCard *self, const ShkStatus *status);
+
+/* The title and the body, for a screen reader. */
+char *shk_status_card_dup_text (ShkStatusCard *self);

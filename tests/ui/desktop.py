@@ -1,0 +1,53 @@
+"""A private X desktop with a window manager and an accessibility bus."""
+
+import contextlib
+import os
+import subprocess
+import tempfile
+import time
+
+
+def wait_for(condition, what, seconds=30):
+    """Polls until the condition gives something true, and returns that."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"Gave up waiting for {what() if callable(what) else what}")
+        time.sleep(0.03)
+    return value
+
+
+def output_of(*command):
+    return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+
+
+def _start(stack, command, announces=False):
+    process = subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE if announces else subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        text=True,
+    )
+    stack.callback(process.wait)
+    stack.callback(process.terminate)
+    return process.stdout.readline().strip() if announces else None
+
+
+@contextlib.contextmanager
+def private_desktop(screen="1280x900"):
+    """Points this process's environment at the new desktop."""
+    with contextlib.ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        for name in list(os.environ):
+            if name.startswith(("WAYLAND_", "GTK_", "GDK_", "AT_SPI", "LC_", "NO_AT", "XAUTH")):
+                del os.environ[name]
+        os.environ.update(XDG_RUNTIME_DIR=folder, XDG_CURRENT_DESKTOP="none", LANG="C.UTF-8")
+        os.environ.update(LANGUAGE="", GSETTINGS_BACKEND="keyfile", XDG_CONFIG_HOME=folder)
+
+        server = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{screen}x24"]
+        os.environ["DISPLAY"] = ":" + _start(stack, server, announces=True)
+        bus = ["dbus-daemon", "--session", "--nofork", "--print-address"]
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = _start(stack, bus, announces=True)
+        _start(stack, ["openbox", "--sm-disable"])
+        wait_for(lambda: output_of("xdotool", "get_num_desktops"), "the window manager")
+        yield

@@ -1,0 +1,303 @@
+"""Runs the real program, reads it as a screen reader does, and uses it with real input."""
+
+import os
+import re
+import shlex
+import subprocess
+import time
+from pathlib import Path
+
+import gi
+
+from desktop import output_of, wait_for
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+APP_ID = os.environ.get("SHASHKI_APP_ID", "io.github.shashki.Shashki")
+START = "W:Wa1,a3,b2,c1,c3,d2,e1,e3,f2,g1,g3,h2:Ba7,b6,b8,c7,d6,d8,e7,f6,f8,g7,h6,h8"
+SQUARE_NAME = re.compile(r"[a-h][1-8], ")
+
+# One listener for good, because freeing one crashes libatspi.
+HEARD = []
+LISTENER = Atspi.EventListener.new(lambda event: HEARD.append(str(event.any_data)))
+
+
+def cli(*arguments):
+    return output_of(os.environ["SHASHKI_CLI"], *arguments)
+
+
+def xdotool(*arguments):
+    subprocess.run(["xdotool", *map(str, arguments)], check=True)
+
+
+def descendants(node):
+    yield node
+    for index in range(node.get_child_count()):
+        child = node.get_child_at_index(index)
+        if child is not None and child.get_state_set().contains(Atspi.StateType.VISIBLE):
+            yield from descendants(child)
+
+
+def name_of(node):
+    """GTK 4.8 names a button with a mnemonic twice over: "_Start Start"."""
+    name = node.get_name()
+    return name[len(name) // 2 + 1 :] if "_" in name else name
+
+
+def patiently(read):
+    """A widget can vanish while it is being read; the caller then asks again."""
+    try:
+        return read()
+    except GLib.Error:
+        return None
+
+
+class App:
+    """One user's profile, in which the program can be started any number of times."""
+
+    def __init__(self, home):
+        self.home = Path(home)
+        self.data = self.home / "data" / "shashki"
+        self.save_file = self.data / "current-game.ini"
+        self.log = self.home / "log"
+        self.command = shlex.split(os.environ["SHASHKI_COMMAND"])
+        self.environment = {
+            "XDG_CONFIG_HOME": str(self.home / "config"),
+            "XDG_DATA_HOME": str(self.home / "data"),
+            "XDG_CACHE_HOME": str(self.home / "cache"),
+            "G_DEBUG": "fatal-warnings",
+            "GSK_RENDERER": "cairo",
+            "GDK_DEBUG": "gl-disable",
+            "GDK_DISABLE": "gl,vulkan",
+            "GTK_MEDIA": "none",
+        }
+        self.process = None
+        self.root = None
+        self.squares = {}
+        self.set_toolkit()
+
+    def write(self, path, text):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+
+    def set_settings(self, **values):
+        """Values are GVariant text, and underscores in names stand for dashes."""
+        lines = [f"{key.replace('_', '-')}={value}\n" for key, value in values.items()]
+        keyfile = Path(self.environment["XDG_CONFIG_HOME"]) / "glib-2.0/settings/keyfile"
+        self.write(keyfile, f"[{APP_ID.replace('.', '/')}]\n" + "".join(lines))
+
+    def set_toolkit(self, animations=True):
+        """The font and window buttons of a GNOME desktop."""
+        self.write(
+            self.home / "config/gtk-4.0/settings.ini",
+            "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+            f"gtk-enable-animations={int(animations)}\n",
+        )
+
+    def set_game(self, fen=START, moves="", level=None, side="white", extra=""):
+        """With no level, two people play."""
+        opponent = f"Kind=computer\nLevel={level}" if level else "Kind=person"
+        self.write(
+            self.save_file,
+            "[Shashki]\nVersion=1\n[First Player]\nKind=person\nHalfPoints=0\n"
+            f"[Second Player]\n{opponent}\nHalfPoints=0\n[Game]\nStart={fen}\nMoves={moves}\n"
+            f"Undone=0\nFirstPlayerSide={side}\nDeclared=nothing\n{extra}",
+        )
+
+    def start(self, *arguments):
+        with self.log.open("a") as log:
+            environment = os.environ | self.environment
+            self.process = subprocess.Popen(
+                [*self.command, *arguments], env=environment, stdout=log, stderr=log
+            )
+        self.root = self.until(self._find_root, "the program on the accessibility bus")
+        self.root.set_cache_mask(Atspi.Cache.NONE)
+        self.until(lambda: output_of("xdotool", "getactivewindow"), "the window")
+        self.find_board()
+
+    def _find_root(self):
+        desktop = Atspi.get_desktop(0)
+        desktop.clear_cache()
+        for index in range(desktop.get_child_count()):
+            child = desktop.get_child_at_index(index)
+            if child and patiently(lambda: child.get_toolkit_name() == "GTK"):
+                return child if child.get_child_count() > 0 else None
+
+    def find_board(self):
+        def read():
+            found = {n.get_name()[:2]: n for n in self.nodes() if SQUARE_NAME.match(n.get_name())}
+            return len(found) == 32 and self.box(found["a1"])[2] > 0 and found
+
+        self.squares = self.until(read, "the board")
+
+    def quit(self):
+        self.process.terminate()
+        self.wait_for_exit()
+
+    def wait_for_exit(self):
+        status = self.process.wait(60)
+        self.process = None
+        assert status == 0, f"The program ended with {status}:\n{self.log.read_text()}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process = None
+
+    # Reading
+
+    def until(self, condition, what):
+        def check():
+            assert self.process.poll() is None, f"The program died:\n{self.log.read_text()}"
+            while GLib.MainContext.default().iteration(False):
+                pass
+            return patiently(condition)
+
+        return wait_for(check, what)
+
+    def nodes(self):
+        """The front window's first."""
+        for index in reversed(range(self.root.get_child_count())):
+            window = self.root.get_child_at_index(index)
+            if window is not None:
+                yield from descendants(window)
+
+    def texts(self):
+        return [name for node in self.nodes() if (name := node.get_name())]
+
+    def sees(self, text):
+        self.until(
+            lambda: any(text in shown for shown in self.texts()),
+            lambda: f"“{text}” among {self.texts()}",
+        )
+
+    def sees_no(self, text):
+        self.until(lambda: all(text not in shown for shown in self.texts()), f"“{text}” to go")
+
+    def find(self, name, role=""):
+        def read():
+            for node in self.nodes():
+                if name_of(node) == name and role in node.get_role_name():
+                    if self.box(node)[2] > 0:
+                        return node
+
+        return self.until(read, lambda: f"the {role} “{name}” among {self.texts()}")
+
+    def is_enabled(self, name):
+        return self.find(name, "button").get_state_set().contains(Atspi.StateType.SENSITIVE)
+
+    def pieces(self):
+        """The board as the two lists of a FEN."""
+        sides = {"white": [], "black": []}
+        for square in sorted(self.squares):
+            words = self.squares[square].get_name().split()
+            if words[1] in sides:
+                sides[words[1]].append(("K" if words[2] == "king" else "") + square)
+        return f"W{','.join(sides['white'])}:B{','.join(sides['black'])}"
+
+    def shows(self, pieces):
+        self.until(lambda: self.pieces() == pieces, lambda: f"{pieces}, not {self.pieces()}")
+
+    def saved(self, key):
+        text = self.save_file.read_text() if self.save_file.exists() else ""
+        match = re.search(f"^{key}=(.*)$", text, re.MULTILINE)
+        return match and match[1]
+
+    def has_saved(self, key, value):
+        self.until(lambda: self.saved(key) == value, lambda: f"{value}, not {self.saved(key)}")
+
+    def listen(self):
+        HEARD.clear()
+        LISTENER.register("object:announcement")
+        LISTENER.register("object:property-change:accessible-description")
+
+    def hears(self, text):
+        self.until(
+            lambda: any(text in message for message in HEARD),
+            lambda: f"“{text}” among {HEARD}",
+        )
+
+    # Geometry
+
+    def box(self, node):
+        extents = node.get_extents(Atspi.CoordType.WINDOW)
+        return extents.x, extents.y, extents.width, extents.height
+
+    def window_box(self):
+        report = output_of("xwininfo", "-id", output_of("xdotool", "getactivewindow"))
+        fields = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
+        return [int(re.search(rf"{field}: +(-?\d+)", report)[1]) for field in fields]
+
+    def locate(self, node):
+        """The centre on the screen. GTK's own screen extents are wrong, and its window extents
+        leave out the frame."""
+        frame = node
+        while frame.get_parent().get_role() != Atspi.Role.APPLICATION:
+            frame = frame.get_parent()
+        left, top, width, _ = self.window_box()
+        frame_x, frame_y, frame_width, _ = self.box(frame)
+        x, y, node_width, node_height = self.box(node)
+        margin = (width - frame_width) // 2
+        return (
+            left + margin + x - frame_x + node_width // 2,
+            top + margin + y - frame_y + node_height // 2,
+        )
+
+    def locate_still(self, node):
+        """Waits for a dialog to slide into place."""
+
+        def read():
+            before = self.locate(node)
+            time.sleep(0.15)
+            return before == self.locate(node) and before
+
+        return self.until(read, "the widget to come to rest")
+
+    def is_flipped(self):
+        return self.box(self.squares["a1"])[1] < self.box(self.squares["h8"])[1]
+
+    def screenshot(self, path):
+        left, top, width, height = self.window_box()
+        crop = f"{width}x{height}+{left}+{top}"
+        subprocess.run(["import", "-window", "root", "-crop", crop, "+repage", path], check=True)
+
+    def color_of(self, square, across=0.0):
+        """The pixel at a square's centre, or a fraction of the square to its right."""
+        x, y = self.locate(self.squares[square])
+        x += round(across * self.box(self.squares[square])[2])
+        command = ["import", "-window", "root", "-crop", f"1x1+{x}+{y}", "-depth", "8", "rgb:-"]
+        return tuple(subprocess.run(command, capture_output=True, check=True).stdout)
+
+    # Input
+
+    def click(self, *squares):
+        for square in squares:
+            xdotool("mousemove", *self.locate(self.squares[square]), "click", "--delay", 0, 1)
+
+    def drag(self, start, end):
+        (x, y), (to_x, to_y) = self.locate(self.squares[start]), self.locate(self.squares[end])
+        xdotool("mousemove", x, y, "mousedown", 1)
+        for step in (1, 2, 3):
+            xdotool("mousemove", x + (to_x - x) * step // 3, y + (to_y - y) * step // 3)
+        xdotool("mouseup", 1)
+
+    def press(self, name, role="button"):
+        xdotool("mousemove", *self.locate_still(self.find(name, role)), "click", 1)
+
+    def keys(self, *keys):
+        xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 40, text)
+
+    def open_with(self, keys, title):
+        self.keys(keys)
+        self.locate_still(self.find(title))
+
+    def answer(self, button):
+        """Presses a button that closes its dialog."""
+        node = self.find(button, "button")
+        self.press(button)
+        self.until(lambda: node not in list(self.nodes()), "the dialog to close")
+        self.locate_still(self.squares["a1"])
