@@ -55,4 +55,5 @@ base_dep = declare_dependency(
 subdir('src')
 subdir('data')
 subdir('po')
+subdir('help')
 subdir('tests')

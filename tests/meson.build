@@ -33,3 +33,5 @@ foreach entry : unit_tests
   )
   test(name, program, suite: folder, protocol: 'tap', env: test_env, depends: shashki_cli, timeout: 300)
 endforeach
+
+subdir('help')

@@ -1,0 +1,72 @@
+help_id = meson.project_name()
+help_dir = datadir / 'help'
+
+help_pages = [
+  'computer.page',
+  'differences.page',
+  'history.page',
+  'index.page',
+  'keyboard.page',
+  'looks.page',
+  'moving.page',
+  'notation.page',
+  'questions.page',
+  'resign.page',
+  'rules-board.page',
+  'rules-capture.page',
+  'rules-crowning.page',
+  'rules-fifteen-moves.page',
+  'rules-kings.page',
+  'rules-landing.page',
+  'rules-men.page',
+  'rules-multi-jump.page',
+  'rules-repetition.page',
+  'rules-turkish-strike.page',
+  'rules-winning.page',
+  'strategy-back-row.page',
+  'strategy-center.page',
+  'strategy-count.page',
+  'strategy-endings.page',
+  'strategy-first-king.page',
+  'strategy-main-road.page',
+  'strategy-openings.page',
+  'strategy-pairs.page',
+  'strategy-sacrifice.page',
+  'strategy-trade.page',
+  'two-players.page',
+  'undo.page',
+]
+
+gnome.yelp(help_id, sources: help_pages)
+
+fs = import('fs')
+diagrams = files('diagrams.tsv')
+
+figure_names = []
+foreach row : fs.read('diagrams.tsv').strip().split('\n')
+  if row != '' and not row.startswith('#')
+    figure_names += row.split('\t')[0] + '.png'
+  endif
+endforeach
+
+custom_target(
+  'help-figures',
+  input: diagrams,
+  output: figure_names,
+  command: [shashki_figures, '@INPUT@', '@OUTDIR@'],
+  install: true,
+  install_dir: help_dir / 'C' / help_id / 'figures',
+  install_tag: 'doc',
+)
+
+# The figures hold no words, so every language shares them.
+help_folders = [meson.current_source_dir() / 'C']
+foreach language : fs.read('LINGUAS').split()
+  help_folders += meson.current_build_dir() / language
+  install_symlink(
+    'figures',
+    pointing_to: '../../C' / help_id / 'figures',
+    install_dir: help_dir / language / help_id,
+    install_tag: 'doc',
+  )
+endforeach
