@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">dialogs/shk-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-preferences.ui</file>
+    <file preprocess="xml-stripblanks">help/shk-rules-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-play-page.ui</file>
     <file preprocess="xml-stripblanks">shk-window.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-move-list-view.ui</file>

@@ -9,6 +9,7 @@
 #include "ui/compat/shk-dialog.h"
 #include "ui/dialogs/shk-app-dialogs.h"
 #include "ui/dialogs/shk-new-game-dialog.h"
+#include "ui/help/shk-help.h"
 #include "ui/shk-actions.h"
 #include "ui/shk-look.h"
 #include "ui/shk-settings.h"
@@ -44,6 +45,12 @@ static void
 show_shortcuts (ShkApplication *self)
 {
   present_dialog (self, shk_present_shortcuts);
+}
+
+static void
+show_help (ShkApplication *self)
+{
+  present_dialog (self, shk_present_help);
 }
 
 static void
@@ -140,6 +147,7 @@ shk_application_startup (GApplication *application)
   static const ShkAction actions[] = {
     { "preferences", G_CALLBACK (show_preferences) },
     { "shortcuts", G_CALLBACK (show_shortcuts) },
+    { "help", G_CALLBACK (show_help) },
     { "about", G_CALLBACK (show_about) },
     { "quit", G_CALLBACK (quit) },
     { NULL },
@@ -151,6 +159,7 @@ shk_application_startup (GApplication *application)
   shk_actions_add (G_ACTION_MAP (application), actions, application);
   set_accelerator (application, "app.preferences", "<Control>comma");
   set_accelerator (application, "app.shortcuts", "<Control>question");
+  set_accelerator (application, "app.help", "F1");
   set_accelerator (application, "app.quit", "<Control>q");
   set_accelerator (application, "window.close", "<Control>w");
 

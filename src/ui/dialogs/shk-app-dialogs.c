@@ -39,13 +39,14 @@ shk_present_shortcuts (GtkWidget *parent)
                     { NC_("shortcut window", "Undo"), "<Control>z" },
                       { NC_("shortcut window", "Redo"), "<Control><Shift>z" },
                         { NC_("shortcut window", "General") },
-                          { NC_("shortcut window", "Main Menu"), "F10" },
-                            { NC_("shortcut window", "Preferences"), "<Control>comma" },
-                              { NC_("shortcut window", "Keyboard Shortcuts"),
-                                     "<Control>question" },
-                                { NC_("shortcut window", "Close Window"), "<Control>w" },
-                                  { NC_("shortcut window", "Quit"), "<Control>q" },
-                                };
+                          { NC_("shortcut window", "Help"), "F1" },
+                            { NC_("shortcut window", "Main Menu"), "F10" },
+                              { NC_("shortcut window", "Preferences"), "<Control>comma" },
+                                { NC_("shortcut window", "Keyboard Shortcuts"),
+                                       "<Control>question" },
+                                  { NC_("shortcut window", "Close Window"), "<Control>w" },
+                                    { NC_("shortcut window", "Quit"), "<Control>q" },
+                                  };
 
   shk_show_shortcuts (parent, shortcuts, G_N_ELEMENTS (shortcuts));
 }

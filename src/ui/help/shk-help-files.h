@@ -1,0 +1,13 @@
+#pragma once
+
+#include <glib.h>
+
+#define SHK_HELP_ID "shashki"
+
+/* Both of these wait for the disk, and any thread may call them. */
+
+/* The data folder whose help/ holds the pages, or NULL. */
+char *shk_help_find_data_dir (void);
+
+/* The pages on the rules, in the user's language, as an array of ShkHelpBlock pointers. */
+GPtrArray *shk_help_read_rules (const char *data_dir, GError **error);
