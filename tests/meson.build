@@ -35,3 +35,33 @@ foreach entry : unit_tests
 endforeach
 
 subdir('help')
+
+# Debian's Python modules serve only its own interpreter.
+python = import('python').find_installation('/usr/bin/python3', modules: 'gi', required: false)
+window_tools = python.found()
+foreach tool : ['Xvfb', 'dbus-daemon', 'import', 'openbox', 'setxkbmap', 'xdotool', 'xwininfo']
+  window_tools = window_tools and find_program(tool, required: false).found()
+endforeach
+
+test_env.set('GSETTINGS_SCHEMA_DIR', schema_dir)
+test_env.set('PYTHONDONTWRITEBYTECODE', '1')
+test_env.set('SHASHKI_APP_ID', app_id)
+test_env.set('SHASHKI_COMMAND', shashki.full_path())
+
+foreach name : ['board', 'games']
+  if window_tools
+    test(
+      name,
+      python,
+      args: files('ui/test_@0@.py'.format(name)),
+      suite: 'ui',
+      protocol: 'tap',
+      env: test_env,
+      depends: [shashki, shashki_cli, compiled_schema],
+      priority: 1,
+      timeout: 1200,
+    )
+  else
+    test(name, find_program('echo'), args: '1..0 # SKIP see build-aux/test', suite: 'ui', protocol: 'tap')
+  endif
+endforeach

@@ -41,6 +41,7 @@ def private_desktop(screen="1280x900"):
         for name in list(os.environ):
             if name.startswith(("WAYLAND_", "GTK_", "GDK_", "AT_SPI", "LC_", "NO_AT", "XAUTH")):
                 del os.environ[name]
+        os.environ.pop("G_DEBUG", None)
         os.environ.update(XDG_RUNTIME_DIR=folder, XDG_CURRENT_DESKTOP="none", LANG="C.UTF-8")
         os.environ.update(LANGUAGE="", GSETTINGS_BACKEND="keyfile", XDG_CONFIG_HOME=folder)
 

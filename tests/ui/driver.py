@@ -2,25 +2,18 @@
 
 import os
 import re
-import shlex
 import subprocess
 import time
 from pathlib import Path
 
-import gi
+from gi.repository import GLib
 
+import accessible
 from desktop import output_of, wait_for
-
-gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # noqa: E402
 
 APP_ID = os.environ.get("SHASHKI_APP_ID", "io.github.shashki.Shashki")
 START = "W:Wa1,a3,b2,c1,c3,d2,e1,e3,f2,g1,g3,h2:Ba7,b6,b8,c7,d6,d8,e7,f6,f8,g7,h6,h8"
 SQUARE_NAME = re.compile(r"[a-h][1-8], ")
-
-# One listener for good, because freeing one crashes libatspi.
-HEARD = []
-LISTENER = Atspi.EventListener.new(lambda event: HEARD.append(str(event.any_data)))
 
 
 def cli(*arguments):
@@ -29,20 +22,6 @@ def cli(*arguments):
 
 def xdotool(*arguments):
     subprocess.run(["xdotool", *map(str, arguments)], check=True)
-
-
-def descendants(node):
-    yield node
-    for index in range(node.get_child_count()):
-        child = node.get_child_at_index(index)
-        if child is not None and child.get_state_set().contains(Atspi.StateType.VISIBLE):
-            yield from descendants(child)
-
-
-def name_of(node):
-    """GTK 4.8 names a button with a mnemonic twice over: "_Start Start"."""
-    name = node.get_name()
-    return name[len(name) // 2 + 1 :] if "_" in name else name
 
 
 def patiently(read):
@@ -60,8 +39,9 @@ class App:
         self.home = Path(home)
         self.data = self.home / "data" / "shashki"
         self.save_file = self.data / "current-game.ini"
+        self.settings_file = self.home / "config/glib-2.0/settings/keyfile"
         self.log = self.home / "log"
-        self.command = shlex.split(os.environ["SHASHKI_COMMAND"])
+        self.command = [os.environ["SHASHKI_COMMAND"]]
         self.environment = {
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "XDG_DATA_HOME": str(self.home / "data"),
@@ -75,6 +55,7 @@ class App:
         self.process = None
         self.root = None
         self.squares = {}
+        self.heard = []
         self.set_toolkit()
 
     def write(self, path, text):
@@ -84,8 +65,7 @@ class App:
     def set_settings(self, **values):
         """Values are GVariant text, and underscores in names stand for dashes."""
         lines = [f"{key.replace('_', '-')}={value}\n" for key, value in values.items()]
-        keyfile = Path(self.environment["XDG_CONFIG_HOME"]) / "glib-2.0/settings/keyfile"
-        self.write(keyfile, f"[{APP_ID.replace('.', '/')}]\n" + "".join(lines))
+        self.write(self.settings_file, f"[{APP_ID.replace('.', '/')}]\n" + "".join(lines))
 
     def set_toolkit(self, animations=True):
         """The font and window buttons of a GNOME desktop."""
@@ -112,22 +92,18 @@ class App:
                 [*self.command, *arguments], env=environment, stdout=log, stderr=log
             )
         self.root = self.until(self._find_root, "the program on the accessibility bus")
-        self.root.set_cache_mask(Atspi.Cache.NONE)
         self.until(lambda: output_of("xdotool", "getactivewindow"), "the window")
         self.find_board()
 
     def _find_root(self):
-        desktop = Atspi.get_desktop(0)
-        desktop.clear_cache()
-        for index in range(desktop.get_child_count()):
-            child = desktop.get_child_at_index(index)
-            if child and patiently(lambda: child.get_toolkit_name() == "GTK"):
-                return child if child.get_child_count() > 0 else None
+        for application in accessible.applications():
+            if patiently(lambda: application.children):
+                return application
 
     def find_board(self):
         def read():
-            found = {n.get_name()[:2]: n for n in self.nodes() if SQUARE_NAME.match(n.get_name())}
-            return len(found) == 32 and self.box(found["a1"])[2] > 0 and found
+            found = {n.name[:2]: n for n in self.nodes() if SQUARE_NAME.match(n.name)}
+            return len(found) == 32 and found["a1"].box[2] > 0 and found
 
         self.squares = self.until(read, "the board")
 
@@ -158,13 +134,11 @@ class App:
 
     def nodes(self):
         """The front window's first."""
-        for index in reversed(range(self.root.get_child_count())):
-            window = self.root.get_child_at_index(index)
-            if window is not None:
-                yield from descendants(window)
+        for window in reversed(self.root.children):
+            yield from window.walk()
 
     def texts(self):
-        return [name for node in self.nodes() if (name := node.get_name())]
+        return [name for node in self.nodes() if (name := node.name)]
 
     def sees(self, text):
         self.until(
@@ -178,20 +152,20 @@ class App:
     def find(self, name, role=""):
         def read():
             for node in self.nodes():
-                if name_of(node) == name and role in node.get_role_name():
-                    if self.box(node)[2] > 0:
+                if node.name == name and role in node.role:
+                    if node.box[2] > 0:
                         return node
 
         return self.until(read, lambda: f"the {role} “{name}” among {self.texts()}")
 
     def is_enabled(self, name):
-        return self.find(name, "button").get_state_set().contains(Atspi.StateType.SENSITIVE)
+        return self.find(name, "button").is_("sensitive")
 
     def pieces(self):
         """The board as the two lists of a FEN."""
         sides = {"white": [], "black": []}
         for square in sorted(self.squares):
-            words = self.squares[square].get_name().split()
+            words = self.squares[square].name.split()
             if words[1] in sides:
                 sides[words[1]].append(("K" if words[2] == "king" else "") + square)
         return f"W{','.join(sides['white'])}:B{','.join(sides['black'])}"
@@ -208,21 +182,15 @@ class App:
         self.until(lambda: self.saved(key) == value, lambda: f"{value}, not {self.saved(key)}")
 
     def listen(self):
-        HEARD.clear()
-        LISTENER.register("object:announcement")
-        LISTENER.register("object:property-change:accessible-description")
+        self.heard = accessible.listen()
 
     def hears(self, text):
         self.until(
-            lambda: any(text in message for message in HEARD),
-            lambda: f"“{text}” among {HEARD}",
+            lambda: any(text in message for message in self.heard),
+            lambda: f"“{text}” among {self.heard}",
         )
 
     # Geometry
-
-    def box(self, node):
-        extents = node.get_extents(Atspi.CoordType.WINDOW)
-        return extents.x, extents.y, extents.width, extents.height
 
     def window_box(self):
         report = output_of("xwininfo", "-id", output_of("xdotool", "getactivewindow"))
@@ -233,11 +201,11 @@ class App:
         """The centre on the screen. GTK's own screen extents are wrong, and its window extents
         leave out the frame."""
         frame = node
-        while frame.get_parent().get_role() != Atspi.Role.APPLICATION:
-            frame = frame.get_parent()
+        while frame.parent != self.root:
+            frame = frame.parent
         left, top, width, _ = self.window_box()
-        frame_x, frame_y, frame_width, _ = self.box(frame)
-        x, y, node_width, node_height = self.box(node)
+        frame_x, frame_y, frame_width, _ = frame.box
+        x, y, node_width, node_height = node.box
         margin = (width - frame_width) // 2
         return (
             left + margin + x - frame_x + node_width // 2,
@@ -255,7 +223,7 @@ class App:
         return self.until(read, "the widget to come to rest")
 
     def is_flipped(self):
-        return self.box(self.squares["a1"])[1] < self.box(self.squares["h8"])[1]
+        return self.squares["a1"].box[1] < self.squares["h8"].box[1]
 
     def screenshot(self, path):
         left, top, width, height = self.window_box()
@@ -265,7 +233,7 @@ class App:
     def color_of(self, square, across=0.0):
         """The pixel at a square's centre, or a fraction of the square to its right."""
         x, y = self.locate(self.squares[square])
-        x += round(across * self.box(self.squares[square])[2])
+        x += round(across * self.squares[square].box[2])
         command = ["import", "-window", "root", "-crop", f"1x1+{x}+{y}", "-depth", "8", "rgb:-"]
         return tuple(subprocess.run(command, capture_output=True, check=True).stdout)
 
@@ -301,3 +269,9 @@ class App:
         self.press(button)
         self.until(lambda: node not in list(self.nodes()), "the dialog to close")
         self.locate_still(self.squares["a1"])
+
+    def activate(self, action):
+        """Fires one of the application's actions, as the desktop would."""
+        place = ["--dest", APP_ID, "--object-path", "/" + APP_ID.replace(".", "/")]
+        call = ["--method", "org.gtk.Actions.Activate", action, "[]", "{}"]
+        output_of("gdbus", "call", "--session", *place, *call)

@@ -24,8 +24,13 @@ typedef AdwMessageDialog Dialog;
 static Dialog *
 dialog_new (GtkWidget *parent)
 {
-  return ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), NULL, NULL));
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
+  GtkWidget *dialog = adw_message_dialog_new (window, NULL, NULL);
+
+  /* The dialog still uses the window after an answer, which may have been to close that window. */
+  g_object_set_data_full (G_OBJECT (dialog), "window", g_object_ref (window), g_object_unref);
+
+  return ADW_MESSAGE_DIALOG (dialog);
 }
 
 static void

@@ -56,20 +56,20 @@ get_headline (ShkMatch *match)
 }
 
 static const char *
-get_advice (ShkPlayPage *self)
+get_advice (ShkPlayPage *self, const char *draw_count)
 {
   const ShkGame *game = shk_match_get_state (self->match)->game;
 
   if (!shk_match_awaits_person (self->match))
-    return NULL;
+    return draw_count;
   if (shk_board_is_mid_capture (self->board))
     return _("Keep jumping, or undo to choose another way");
   if (shk_position_get_capturers (shk_game_get_position (game)) != 0)
     return _("You must capture");
-  if (g_settings_get_boolean (shk_settings_get (), "show-move-hint"))
+  if (draw_count == NULL && g_settings_get_boolean (shk_settings_get (), "show-move-hint"))
     return _("Click a piece and then where it should go, or drag it there");
 
-  return NULL;
+  return draw_count;
 }
 
 void
@@ -77,7 +77,7 @@ shk_play_page_update_status (ShkPlayPage *self, const char *warning)
 {
   const ShkMatchState *state = shk_match_get_state (self->match);
   g_autofree char *draw_count = shk_phrase_draw_count (state->game);
-  ShkStatus status = { SHK_TONE_PLAIN, get_headline (self->match), get_advice (self) };
+  ShkStatus status = { SHK_TONE_PLAIN, get_headline (self->match), get_advice (self, draw_count) };
 
   if (shk_match_state_is_over (state))
     {
@@ -91,8 +91,6 @@ shk_play_page_update_status (ShkPlayPage *self, const char *warning)
       status.tone = SHK_TONE_WARNING;
       status.body = warning;
     }
-  else if (status.body == NULL)
-    status.body = draw_count;
 
   shk_status_card_show (self->status, &status);
 }

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# The Debian packages that each job needs, and how to get them. Sourced by the other scripts.
+
+BUILD_PACKAGES=(
+  gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils
+  libgtk-4-dev libadwaita-1-dev librsvg2-dev gtk-update-icon-cache
+)
+
+# shellcheck disable=SC2034
+RUN_PACKAGES=("${BUILD_PACKAGES[@]}" librsvg2-common adwaita-icon-theme fonts-cantarell)
+
+# shellcheck disable=SC2034
+SOUND_PACKAGES=(libgtk-4-media-gstreamer gstreamer1.0-plugins-good)
+
+# shellcheck disable=SC2034
+TEST_PACKAGES=(
+  "${RUN_PACKAGES[@]}"
+  at-spi2-core dbus imagemagick locales openbox python3-gi x11-utils x11-xkb-utils xdotool xvfb
+)
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then
+    "$@"
+  elif command -v sudo > /dev/null; then
+    sudo "$@"
+  else
+    echo "There is no sudo here. Run this as root, then try again: $*" >&2
+    return 1
+  fi
+}
+
+install_packages() {
+  local missing=() package
+
+  if ! command -v apt-get > /dev/null || ! command -v dpkg-query > /dev/null; then
+    echo "This system has no apt. Make sure that it has its equivalents of: $*" >&2
+    return
+  fi
+
+  for package in "$@"; do
+    [ "$(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2> /dev/null | sort | head -n 1)" = installed ] ||
+      missing+=("$package")
+  done
+  [ "${#missing[@]}" -gt 0 ] || return 0
+
+  echo "Installing ${missing[*]}" >&2
+  # One unreachable third-party source should not stop the install.
+  as_root apt-get update -qq || true
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# build FOLDER [MESON OPTION...]
+build() {
+  local folder=$1
+  shift
+  [ -f "$folder/build.ninja" ] || meson setup "$folder" "$@"
+  meson compile -C "$folder"
+}
