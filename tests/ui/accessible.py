@@ -11,6 +11,8 @@ from gi.repository import Gio, GLib
 REGISTRY = "org.a11y.atspi.Registry"
 STATE_BITS = { "sensitive": 24, "visible": 30}
 WINDOW_COORDINATES = 1
+# More room than this after the children means that they do not fill their parent.
+LARGEST_PADDING = 32
 
 
 def _call(bus, name, path, method, signature=None, *arguments):
@@ -38,9 +40,13 @@ class Node:
     def _call(self, method, *arguments):
         return _call(_bus(), self.owner, self.path, method, *arguments)[0]
 
-    def _get(self, key):
-        interface = "org.a11y.atspi.Accessible"
+    def _get(self, key, interface="org.a11y.atspi.Accessible"):
         return self._call("org.freedesktop.DBus.Properties.Get", "(ss)", interface, key)
+
+    @functools.cached_property
+    def toolkit_version(self):
+        """Of an application."""
+        return tuple(map(int, self._get("Version", "org.a11y.atspi.Application").split(".")))
 
     @property
     def name(self):
@@ -68,6 +74,21 @@ class Node:
             return self._call("org.a11y.atspi.Component.GetExtents", "(u)", WINDOW_COORDINATES)
         except GLib.Error:
             return 0, 0, 0, 0
+
+    @property
+    def lost_padding(self):
+        """GTK 4.18 leaves a widget's left and top padding out of the places of all within it.
+        The children then sit off centre by that much, which is how it is estimated here."""
+        own = self.box
+        boxes = [box for child in self.children if child.is_("visible") and (box := child.box)[2]]
+
+        def along(axis):
+            before = min(box[axis] for box in boxes) - own[axis]
+            after = own[axis] + own[axis + 2] - max(box[axis] + box[axis + 2] for box in boxes)
+            padding = (after - before) // 2
+            return padding if 0 < padding <= LARGEST_PADDING else 0
+
+        return (along(0), along(1)) if boxes else (0, 0)
 
     def is_(self, state):
         return bool(self._call("org.a11y.atspi.Accessible.GetState")[0] >> STATE_BITS[state] & 1)

@@ -50,5 +50,6 @@ def private_desktop(screen="1280x900"):
         bus = ["dbus-daemon", "--session", "--nofork", "--print-address"]
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = _start(stack, bus, announces=True)
         _start(stack, ["openbox", "--sm-disable"])
-        wait_for(lambda: output_of("xdotool", "get_num_desktops"), "the window manager")
+        desktops = ["xprop", "-root", "_NET_NUMBER_OF_DESKTOPS"]
+        wait_for(lambda: "=" in output_of(*desktops), "the window manager")
         yield

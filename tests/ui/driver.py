@@ -91,8 +91,13 @@ class App:
             self.process = subprocess.Popen(
                 [*self.command, *arguments], env=environment, stdout=log, stderr=log
             )
+        self.attach()
+
+    def attach(self):
+        """Finds the running program, whoever started it."""
         self.root = self.until(self._find_root, "the program on the accessibility bus")
-        self.until(lambda: output_of("xdotool", "getactivewindow"), "the window")
+        if "WAYLAND_DISPLAY" not in self.environment:
+            self.until(lambda: output_of("xdotool", "getactivewindow"), "the window")
         self.find_board()
 
     def _find_root(self):
@@ -125,7 +130,8 @@ class App:
 
     def until(self, condition, what):
         def check():
-            assert self.process.poll() is None, f"The program died:\n{self.log.read_text()}"
+            died = self.process is not None and self.process.poll() is not None
+            assert not died, f"The program died:\n{self.log.read_text()}"
             while GLib.MainContext.default().iteration(False):
                 pass
             return patiently(condition)
@@ -133,9 +139,17 @@ class App:
         return wait_for(check, what)
 
     def nodes(self):
-        """The front window's first."""
+        """The front window's first, or the front dialog's where it is part of its window."""
         for window in reversed(self.root.children):
-            yield from window.walk()
+            if not self._has_newer_toolkit():
+                yield from window.walk()
+                continue
+            nodes = list(window.walk())
+            dialogs = [node for node in reversed(nodes) if "dialog" in node.role]
+            yield from dict.fromkeys([node for each in dialogs for node in each.walk()] + nodes)
+
+    def _has_newer_toolkit(self):
+        return self.root.toolkit_version >= (4, 10)
 
     def texts(self):
         return [name for node in self.nodes() if (name := node.name)]
@@ -200,12 +214,15 @@ class App:
     def locate(self, node):
         """The centre on the screen. GTK's own screen extents are wrong, and its window extents
         leave out the frame."""
+        x, y, node_width, node_height = node.box
         frame = node
         while frame.parent != self.root:
             frame = frame.parent
+            if self._has_newer_toolkit():
+                across, down = frame.lost_padding
+                x, y = x + across, y + down
         left, top, width, _ = self.window_box()
         frame_x, frame_y, frame_width, _ = frame.box
-        x, y, node_width, node_height = node.box
         margin = (width - frame_width) // 2
         return (
             left + margin + x - frame_x + node_width // 2,
