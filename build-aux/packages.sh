@@ -18,6 +18,34 @@ TEST_PACKAGES=(
   at-spi2-core dbus imagemagick locales openbox python3-gi x11-utils x11-xkb-utils xdotool xvfb
 )
 
+# shellcheck disable=SC2034
+SANDBOX_PACKAGES=("${TEST_PACKAGES[@]}" bubblewrap flatpak weston)
+
+# shellcheck disable=SC2034
+FLATPAK_BUILDER_PACKAGES=(appstream appstream-compose elfutils flatpak flatpak-builder gpg gpg-agent jq)
+
+# shellcheck disable=SC2034
+METADATA_PACKAGES=("${BUILD_PACKAGES[@]}" appstream)
+
+# shellcheck disable=SC2034
+SCREENSHOT_PACKAGES=("${TEST_PACKAGES[@]}" hsetroot pngquant python3-xlib xcompmgr)
+
+# shellcheck disable=SC2034
+DIST_PACKAGES=("${TEST_PACKAGES[@]}" git xz-utils)
+
+# shellcheck disable=SC2034
+BOOTSTRAP_PACKAGES=(bubblewrap debian-archive-keyring debootstrap)
+
+# What build-aux/with-debian-13 offers. It also stands in for the GNOME runtime, which has Yelp.
+# shellcheck disable=SC2034
+DEBIAN_13_PACKAGES=(
+  "${TEST_PACKAGES[@]}" "${FLATPAK_BUILDER_PACKAGES[@]}" itstool libsqlite3-dev ostree yelp
+)
+
+# What build-aux/with-newest offers. These are conda-forge's names.
+# shellcheck disable=SC2034
+NEWEST_PACKAGES=(gtk4=4.22 libadwaita=1.9 expat glib librsvg libsqlite libxml2-devel zlib)
+
 as_root() {
   if [ "$(id -u)" -eq 0 ]; then
     "$@"
