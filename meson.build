@@ -12,11 +12,13 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = get_option('app_id')
+homepage = get_option('homepage')
 prefix = get_option('prefix')
 datadir = get_option('datadir')
 
 config = configuration_data()
 config.set_quoted('SHK_APP_ID', app_id)
+config.set_quoted('SHK_HOMEPAGE', homepage)
 config.set_quoted('SHK_VERSION', meson.project_version())
 config.set_quoted('SHK_DATADIR', prefix / datadir)
 config.set_quoted('SHK_LOCALEDIR', prefix / get_option('localedir'))

@@ -34,6 +34,33 @@ desktop_file = i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
+assert(
+  homepage == '' or homepage.startswith('https://') or homepage.startswith('http://'),
+  'The homepage option must be empty or start with https:// or http://',
+)
+foreach character : [' ', '"', '#', '&', '<', '>', '?', '\\']
+  assert(not homepage.contains(character), 'The homepage option cannot contain “@0@”'.format(character))
+endforeach
+
+# Without a home page the screenshots have no address, and that part becomes a comment.
+i18n.merge_file(
+  input: configure_file(
+    input: 'app.metainfo.xml.in.in',
+    output: 'app.metainfo.xml.in',
+    configuration: substitutions + {
+      'BEGIN_NEEDS_HOMEPAGE': homepage == '' ? '<!-- Built without a home page:' : '',
+      'END_NEEDS_HOMEPAGE': homepage == '' ? '-->' : '',
+      'DEVELOPER_ID': import('fs').stem(app_id).to_lower(),
+      'HOMEPAGE': homepage,
+      'SCREENSHOTS': homepage.strip('/') + '/screenshots',
+    },
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
 configure_file(
   input: 'app.service.in',
   output: app_id + '.service',

@@ -54,13 +54,13 @@ shk_present_shortcuts (GtkWidget *parent)
 void
 shk_present_about (GtkWidget *parent)
 {
-  shk_show_about (parent, "application-name",
-                  _("Shashki"), "application-icon", SHK_APP_ID, "version", SHK_VERSION,
-                     "developer-name",
-                     _("The Shashki Project"), "comments",
-                        _("Play Russian draughts"), "license-type", GTK_LICENSE_GPL_3_0,
-                           /* Translators: say who made the translation, or that a model did. */
-                           "translator-credits", _("translator-credits"), NULL);
+  shk_show_about (
+      parent, "application-name",
+      _("Shashki"), "application-icon", SHK_APP_ID, "version", SHK_VERSION, "developer-name",
+         _("The Shashki Project"), "comments",
+            _("Play Russian draughts"), "license-type", GTK_LICENSE_GPL_3_0,
+               /* Translators: say who made the translation, or that a model did. */
+               "translator-credits", _("translator-credits"), "website", SHK_HOMEPAGE, NULL);
 }
 
 void
