@@ -35,7 +35,7 @@ def write(
     samples = [0.0] * int(seconds * RATE)
     for start, pitch in notes:
         strike(samples, start, pitch, partials)
-    gain = 32767 * peak / max(map(abs, samples))
+    gain = 32767 * peak / max(abs(sample) for sample in samples)
     raw = struct.pack(f"<{len(samples)}h", *(round(sample * gain) for sample in samples))
     command = ["oggenc", "--quiet", "--raw", "--raw-chan=1", "--serial=1", "--discard-comments"]
     subprocess.run([*command, f"--output={FOLDER / name}.ogg", "-"], input=raw, check=True)

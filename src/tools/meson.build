@@ -2,3 +2,4 @@ executable('shashki-ladder', 'ladder.c', dependencies: engine_dep)
 
 figure_table = files('figure-table.c')
 shashki_figures = executable('shashki-figures', 'figures.c', figure_table, dependencies: draw_dep)
+executable('shashki-stop-latency', 'stop-latency.c', dependencies: engine_dep)

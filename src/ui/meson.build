@@ -31,6 +31,7 @@ ui_sources = files(
   'shk-actions.c',
   'shk-application.c',
   'shk-look.c',
+  'shk-memory.c',
   'shk-phrases.c',
   'shk-settings.c',
   'shk-sounds.c',

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "store/shk-autosave.h"
+#include "ui/board/shk-board.h"
 #include "ui/compat/shk-dialog.h"
 #include "ui/dialogs/shk-app-dialogs.h"
 #include "ui/dialogs/shk-new-game-dialog.h"
@@ -23,6 +24,8 @@ struct _ShkApplication
   ShkAutosave *autosave;
   ShkMatch *match;
   ShkWindow *window;
+  /* Kept until there is a window to show it in. */
+  GError *theme_error;
 };
 
 G_DEFINE_FINAL_TYPE (ShkApplication, shk_application, ADW_TYPE_APPLICATION)
@@ -94,16 +97,15 @@ on_theme_failed (ShkApplication *self, const char *reason)
     shk_window_report (self->window, _("Theme could not be loaded"), reason);
 }
 
-/* The two small reads here come before there is a window that could stall. */
+/* The saved game is read before there is a window that could stall. */
 static void
 open_window (ShkApplication *self)
 {
   g_autofree char *path =
       g_build_filename (g_get_user_data_dir (), "shashki", "current-game.ini", NULL);
-  g_autoptr (GError) theme_error = NULL;
+
   g_autoptr (GError) game_error = NULL;
 
-  shk_look_load (shk_look_get_default (), &theme_error);
   self->autosave = shk_autosave_new (path);
 
   ShkMatchState *saved = shk_autosave_load (self->autosave, &game_error);
@@ -119,8 +121,8 @@ open_window (ShkApplication *self)
 
   if (game_error != NULL)
     shk_window_report (self->window, _("Last game could not be restored"), game_error->message);
-  if (theme_error != NULL)
-    on_theme_failed (self, theme_error->message);
+  if (self->theme_error != NULL)
+    on_theme_failed (self, self->theme_error->message);
 }
 
 static void
@@ -153,6 +155,9 @@ shk_application_startup (GApplication *application)
     { NULL },
   };
 
+  shk_look_load (shk_look_get_default (), &SHK_APPLICATION (application)->theme_error);
+  shk_board_draw_ahead (shk_window_guess_board_size ());
+
   G_APPLICATION_CLASS (shk_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (SHK_APP_ID);
@@ -183,6 +188,7 @@ shk_application_shutdown (GApplication *application)
   g_clear_weak_pointer (&self->window);
   g_clear_object (&self->match);
   g_clear_object (&self->autosave);
+  g_clear_error (&self->theme_error);
   shk_sounds_release ();
 
   G_APPLICATION_CLASS (shk_application_parent_class)->shutdown (application);

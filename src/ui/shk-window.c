@@ -7,6 +7,9 @@
 #include "ui/pages/shk-play-page.h"
 #include "ui/shk-settings.h"
 
+#define HEIGHT_AROUND_BOARD 71
+#define MAX_GUESSED_BOARD 1000
+
 struct _ShkWindow
 {
   AdwApplicationWindow parent_instance;
@@ -36,6 +39,17 @@ restore_size (GtkWindow *window)
   gtk_window_set_default_size (window, MAX (width, -1), MAX (height, -1));
   if (g_settings_get_boolean (shk_settings_get (), "window-maximized"))
     gtk_window_maximize (window);
+}
+
+int
+shk_window_guess_board_size (void)
+{
+  int width;
+  int height;
+
+  g_settings_get (shk_settings_get (), "window-size", "(ii)", &width, &height);
+
+  return CLAMP (MIN (width, height - HEIGHT_AROUND_BOARD), 0, MAX_GUESSED_BOARD);
 }
 
 void

@@ -28,11 +28,13 @@ play_first_step (ShkAnimator *animator)
 {
   const ShkStep *step = g_queue_peek_head (&animator->steps);
 
+  guint milliseconds = shk_widget_wants_motion (animator->widget) ? step->milliseconds : 0;
+
   shk_sound_play (step->sound);
 
-  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (animator->animation), step->milliseconds);
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (animator->animation), milliseconds);
   adw_animation_play (animator->animation);
-  if (step->milliseconds == 0 || !shk_widget_wants_motion (animator->widget))
+  if (milliseconds == 0)
     adw_animation_skip (animator->animation);
 }
 

@@ -22,6 +22,9 @@ enum
 
 static guint signals[N_SIGNALS];
 
+/* For the first board that is made. */
+static ShkSprites *head_start;
+
 static guint
 count_entered_hops (ShkBoard *self)
 {
@@ -175,7 +178,7 @@ shk_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   self->origin.x = floor ((width * self->scale - size) / 2) - misalignment.x;
   self->origin.y = floor ((height * self->scale - size) / 2) - misalignment.y;
-  shk_sprites_request (self->sprites, theme, self->geometry.square);
+  shk_sprites_request (self->sprites, theme, self->geometry.square, SHK_ALL_PICTURES);
   place_buttons (self);
 }
 
@@ -222,7 +225,8 @@ shk_board_init (ShkBoard *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->animator = shk_animator_new (widget);
-  self->sprites = shk_sprites_new (widget, TRUE);
+  self->sprites = head_start != NULL ? g_steal_pointer (&head_start) : shk_sprites_new ();
+  shk_sprites_set_owner (self->sprites, widget);
   self->scale = 1;
 
   /* The board is the same in every script. */
@@ -235,6 +239,17 @@ shk_board_init (ShkBoard *self)
 
   g_signal_connect_object (shk_settings_get (), "changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
+}
+
+void
+shk_board_draw_ahead (int size)
+{
+  ShkTheme *theme = shk_look_get_theme (shk_look_get_default ());
+
+  g_return_if_fail (head_start == NULL);
+
+  head_start = shk_sprites_new ();
+  shk_sprites_request (head_start, theme, shk_geometry_fit (theme, size).square, SHK_ALL_PICTURES);
 }
 
 ShkChoice

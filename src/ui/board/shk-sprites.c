@@ -1,12 +1,19 @@
 #include "ui/board/shk-sprites.h"
 
 #include "ui/shk-look.h"
+#include "ui/shk-memory.h"
+
+/* A software renderer copies a whole texture to repaint any part of it, so the board is cut up. */
+#define TILE_SIZE 128
+
+#define PIXEL_BYTES 4
 
 typedef struct
 {
   ShkTheme *theme;
   int square;
-  GdkTexture *board;
+  guint pictures;
+  GskRenderNode *board;
   GdkTexture *pieces[SHK_N_PIECES];
 } Sheet;
 
@@ -15,9 +22,9 @@ struct _ShkSprites
   GObject parent_instance;
 
   GtkWidget *owner;
-  gboolean with_board;
   ShkTheme *wanted_theme;
   int wanted_square;
+  guint wanted_pictures;
   Sheet *sheet;
   gboolean drawing;
 };
@@ -32,19 +39,18 @@ sheet_free (gpointer data)
   Sheet *sheet = data;
 
   g_clear_object (&sheet->theme);
-  g_clear_object (&sheet->board);
+  g_clear_pointer (&sheet->board, gsk_render_node_unref);
   for (int i = 0; i < SHK_N_PIECES; i++)
     g_clear_object (&sheet->pieces[i]);
   g_free (sheet);
 }
 
 /* SHK_NO_PIECE draws the board. */
-static GdkTexture *
-draw_texture (const Sheet *sheet, ShkPiece piece)
+static GBytes *
+draw_pixels (const Sheet *sheet, ShkPiece piece, int size)
 {
   ShkGeometry geometry = shk_geometry_for_square (sheet->theme, sheet->square);
-  int size = piece == SHK_NO_PIECE ? shk_geometry_get_size (&geometry) : sheet->square;
-  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, size);
+  int stride = size * PIXEL_BYTES;
   guchar *pixels = g_malloc0_n (size, stride);
   cairo_surface_t *surface =
       cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, size, size, stride);
@@ -59,9 +65,43 @@ draw_texture (const Sheet *sheet, ShkPiece piece)
   cairo_surface_finish (surface);
   cairo_surface_destroy (surface);
 
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) size * stride);
+  return g_bytes_new_take (pixels, (gsize) size * stride);
+}
 
-  return gdk_memory_texture_new (size, size, GDK_MEMORY_DEFAULT, bytes, stride);
+/* Shares the pixels of a square picture of side @size. */
+static GdkTexture *
+cut_texture (GBytes *pixels, int size, int x, int y, int limit)
+{
+  gsize offset = ((gsize) y * size + x) * PIXEL_BYTES;
+  g_autoptr (GBytes) part =
+      g_bytes_new_from_bytes (pixels, offset, g_bytes_get_size (pixels) - offset);
+
+  return gdk_memory_texture_new (MIN (limit, size - x), MIN (limit, size - y), GDK_MEMORY_DEFAULT,
+                                 part, (gsize) size * PIXEL_BYTES);
+}
+
+static GskRenderNode *
+draw_board (const Sheet *sheet)
+{
+  ShkGeometry geometry = shk_geometry_for_square (sheet->theme, sheet->square);
+  int size = shk_geometry_get_size (&geometry);
+  g_autoptr (GBytes) pixels = draw_pixels (sheet, SHK_NO_PIECE, size);
+  g_autoptr (GPtrArray) tiles =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) gsk_render_node_unref);
+
+  for (int y = 0; y < size; y += TILE_SIZE)
+    {
+      for (int x = 0; x < size; x += TILE_SIZE)
+        {
+          g_autoptr (GdkTexture) tile = cut_texture (pixels, size, x, y, TILE_SIZE);
+          graphene_rect_t bounds = GRAPHENE_RECT_INIT (x, y, gdk_texture_get_width (tile),
+                                                       gdk_texture_get_height (tile));
+
+          g_ptr_array_add (tiles, gsk_texture_node_new (tile, &bounds));
+        }
+    }
+
+  return gsk_container_node_new ((GskRenderNode **) tiles->pdata, tiles->len);
 }
 
 static void
@@ -69,10 +109,17 @@ draw_sheet (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 {
   Sheet *sheet = data;
 
-  if (SHK_SPRITES (source)->with_board)
-    sheet->board = draw_texture (sheet, SHK_NO_PIECE);
+  if (sheet->pictures & SHK_PICTURE_BOARD)
+    sheet->board = draw_board (sheet);
   for (ShkPiece piece = 0; piece < SHK_N_PIECES; piece++)
-    sheet->pieces[piece] = draw_texture (sheet, piece);
+    {
+      if (!(sheet->pictures & SHK_PICTURE_OF (piece)))
+        continue;
+
+      g_autoptr (GBytes) pixels = draw_pixels (sheet, piece, sheet->square);
+
+      sheet->pieces[piece] = cut_texture (pixels, sheet->square, 0, 0, sheet->square);
+    }
 
   g_task_return_pointer (task, sheet, sheet_free);
 }
@@ -85,12 +132,11 @@ on_sheet_drawn (GObject *source, GAsyncResult *result, gpointer data)
   g_clear_pointer (&self->sheet, sheet_free);
   self->sheet = g_task_propagate_pointer (G_TASK (result), NULL);
   self->drawing = FALSE;
+  shk_memory_queue_trim ();
 
   if (self->owner != NULL)
-    {
-      gtk_widget_queue_draw (self->owner);
-      start_drawing (self);
-    }
+    gtk_widget_queue_draw (self->owner);
+  start_drawing (self);
 }
 
 /* One sheet at a time, so that a resize draws only the sizes that it has time for. */
@@ -99,7 +145,8 @@ start_drawing (ShkSprites *self)
 {
   if (self->drawing
       || (self->sheet != NULL && self->sheet->theme == self->wanted_theme
-          && self->sheet->square == self->wanted_square))
+          && self->sheet->square == self->wanted_square
+          && (self->wanted_pictures & ~self->sheet->pictures) == 0))
     return;
 
   g_autoptr (GTask) task = g_task_new (self, NULL, on_sheet_drawn, NULL);
@@ -107,6 +154,7 @@ start_drawing (ShkSprites *self)
 
   sheet->theme = g_object_ref (self->wanted_theme);
   sheet->square = self->wanted_square;
+  sheet->pictures = self->wanted_pictures;
   self->drawing = TRUE;
   g_task_set_task_data (task, sheet, NULL);
   g_task_run_in_thread (task, draw_sheet);
@@ -136,28 +184,30 @@ shk_sprites_init (ShkSprites *self)
 }
 
 ShkSprites *
-shk_sprites_new (GtkWidget *owner, gboolean with_board)
+shk_sprites_new (void)
 {
-  ShkSprites *self = g_object_new (SHK_TYPE_SPRITES, NULL);
-
-  g_set_weak_pointer (&self->owner, owner);
-  self->with_board = with_board;
-
-  g_signal_connect (owner, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
-  g_signal_connect_object (shk_look_get_default (), "changed",
-                           G_CALLBACK (gtk_widget_queue_allocate), owner, G_CONNECT_SWAPPED);
-
-  return self;
+  return g_object_new (SHK_TYPE_SPRITES, NULL);
 }
 
 void
-shk_sprites_request (ShkSprites *self, ShkTheme *theme, int square)
+shk_sprites_set_owner (ShkSprites *self, GtkWidget *owner)
+{
+  g_set_weak_pointer (&self->owner, owner);
+  g_signal_connect (owner, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
+  g_signal_connect_object (shk_look_get_default (), "changed",
+                           G_CALLBACK (gtk_widget_queue_allocate), owner, G_CONNECT_SWAPPED);
+}
+
+void
+shk_sprites_request (ShkSprites *self, ShkTheme *theme, int square, guint pictures)
 {
   g_return_if_fail (SHK_IS_SPRITES (self) && SHK_IS_THEME (theme) && square > 0);
 
   g_set_object (&self->wanted_theme, theme);
   self->wanted_square = square;
-  start_drawing (self);
+  self->wanted_pictures = pictures;
+  if (pictures != 0)
+    start_drawing (self);
 }
 
 gboolean
@@ -169,10 +219,17 @@ shk_sprites_are_ready (ShkSprites *self)
 void
 shk_sprites_snapshot_board (ShkSprites *self, GtkSnapshot *snapshot, double size)
 {
-  graphene_rect_t bounds = shk_rect_around ((ShkPoint){ size / 2, size / 2 }, size);
+  graphene_rect_t bounds;
 
-  if (self->sheet != NULL)
-    gtk_snapshot_append_texture (snapshot, self->sheet->board, &bounds);
+  if (self->sheet == NULL)
+    return;
+
+  gsk_render_node_get_bounds (self->sheet->board, &bounds);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, (float) size / bounds.size.width,
+                      (float) size / bounds.size.height);
+  gtk_snapshot_append_node (snapshot, self->sheet->board);
+  gtk_snapshot_restore (snapshot);
 }
 
 void
@@ -185,7 +242,7 @@ shk_sprites_snapshot_piece (ShkSprites *self,
 {
   graphene_rect_t bounds = shk_rect_around (centre, size);
 
-  if (self->sheet == NULL || piece == SHK_NO_PIECE)
+  if (self->sheet == NULL || piece == SHK_NO_PIECE || self->sheet->pieces[piece] == NULL)
     return;
 
   gtk_snapshot_push_opacity (snapshot, opacity);

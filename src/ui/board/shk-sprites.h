@@ -4,17 +4,23 @@
 
 #include "draw/shk-geometry.h"
 
+#define SHK_PICTURE_OF(piece) (1U << (piece))
+#define SHK_PICTURE_BOARD (1U << SHK_N_PIECES)
+#define SHK_ALL_PICTURES (2 * SHK_PICTURE_BOARD - 1)
+
 /* A theme's pictures as textures of one exact size. They are drawn on a worker thread; until new
  * ones arrive, the old ones are stretched. */
 #define SHK_TYPE_SPRITES (shk_sprites_get_type ())
 G_DECLARE_FINAL_TYPE (ShkSprites, shk_sprites, SHK, SPRITES, GObject)
 
+ShkSprites *shk_sprites_new (void);
+
 /* @owner makes its request when it is allocated. It is allocated again when its scale or the look
  * changes, and redrawn when new textures arrive. */
-ShkSprites *shk_sprites_new (GtkWidget *owner, gboolean with_board);
+void shk_sprites_set_owner (ShkSprites *self, GtkWidget *owner);
 
 /* @square is in device pixels. */
-void shk_sprites_request (ShkSprites *self, ShkTheme *theme, int square);
+void shk_sprites_request (ShkSprites *self, ShkTheme *theme, int square, guint pictures);
 
 /* Both draw nothing before the first textures arrive. */
 void shk_sprites_snapshot_board (ShkSprites *self, GtkSnapshot *snapshot, double size);

@@ -30,6 +30,12 @@ enum
   N_PROPERTIES
 };
 
+static ShkPiece
+get_piece (ShkPieceRow *self, int index)
+{
+  return (ShkPiece) strcspn (piece_letters, (char[]){ self->letters[index], '\0' });
+}
+
 static int
 count_gaps (ShkPieceRow *self)
 {
@@ -56,9 +62,13 @@ static void
 shk_piece_row_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   ShkPieceRow *self = SHK_PIECE_ROW (widget);
+  guint pictures = 0;
+
+  for (int i = 0; self->letters[i] != '\0'; i++)
+    pictures |= SHK_PICTURE_OF (get_piece (self, i));
 
   shk_sprites_request (self->sprites, shk_look_get_theme (shk_look_get_default ()),
-                       (int) round (self->size * shk_widget_get_scale (widget)));
+                       (int) round (self->size * shk_widget_get_scale (widget)), pictures);
 }
 
 static void
@@ -71,10 +81,11 @@ shk_piece_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   for (int i = 0; self->letters[i] != '\0'; i++)
     {
-      ShkPiece piece = (ShkPiece) strcspn (piece_letters, (char[]){ self->letters[i], '\0' });
+
       ShkPoint centre = { round (i * stride) + self->size / 2.0, top + self->size / 2.0 };
 
-      shk_sprites_snapshot_piece (self->sprites, snapshot, piece, centre, self->size, 1);
+      shk_sprites_snapshot_piece (self->sprites, snapshot, get_piece (self, i), centre, self->size,
+                                  1);
     }
 }
 
@@ -127,7 +138,8 @@ shk_piece_row_class_init (ShkPieceRowClass *klass)
 static void
 shk_piece_row_init (ShkPieceRow *self)
 {
-  self->sprites = shk_sprites_new (GTK_WIDGET (self), FALSE);
+  self->sprites = shk_sprites_new ();
+  shk_sprites_set_owner (self->sprites, GTK_WIDGET (self));
 }
 
 void

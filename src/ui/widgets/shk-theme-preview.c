@@ -33,7 +33,7 @@ shk_theme_preview_size_allocate (GtkWidget *widget, int width, int height, int b
 {
   ShkThemePreview *self = SHK_THEME_PREVIEW (widget);
 
-  shk_sprites_request (self->sprites, self->theme, get_geometry (self).square);
+  shk_sprites_request (self->sprites, self->theme, get_geometry (self).square, SHK_ALL_PICTURES);
 }
 
 static void
@@ -86,7 +86,8 @@ shk_theme_preview_class_init (ShkThemePreviewClass *klass)
 static void
 shk_theme_preview_init (ShkThemePreview *self)
 {
-  self->sprites = shk_sprites_new (GTK_WIDGET (self), TRUE);
+  self->sprites = shk_sprites_new ();
+  shk_sprites_set_owner (self->sprites, GTK_WIDGET (self));
   gtk_widget_set_size_request (GTK_WIDGET (self), WIDTH,
                                (int) (WIDTH * (ROWS + 0.4) / (COLUMNS + 0.4)));
   gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
