@@ -79,6 +79,8 @@ install_data(
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
 
+install_man('man/shashki.6', 'man/shashki-cli.6')
+
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,
