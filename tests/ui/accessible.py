@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from gi.repository import Gio, GLib
 
 REGISTRY = "org.a11y.atspi.Registry"
-STATE_BITS = { "sensitive": 24, "visible": 30}
+STATE_BITS = {"sensitive": 24, "visible": 30}
 WINDOW_COORDINATES = 1
 # More room than this after the children means that they do not fill their parent.
 LARGEST_PADDING = 32
