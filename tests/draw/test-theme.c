@@ -184,7 +184,8 @@ test_diagrams (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  use_empty_data_folder ();
   g_test_add_func ("/theme/built-in-themes", test_built_in_themes);
   g_test_add_func ("/theme/user-theme", test_user_theme);
   g_test_add_func ("/theme/broken-themes", test_broken_themes);

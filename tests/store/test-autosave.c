@@ -15,7 +15,7 @@ static const char version_1[] =
 static char *
 dup_save_path (void)
 {
-  return g_build_filename (g_get_user_data_dir (), "shashki", "game", NULL);
+  return g_build_filename (use_empty_data_folder (), "shashki", "game", NULL);
 }
 
 static void
@@ -140,7 +140,7 @@ test_failure_is_reported_once (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/autosave/version-1", test_version_1);
   g_test_add_func ("/autosave/a-file-cut-short-is-noticed", test_a_file_cut_short_is_noticed);
   g_test_add_func ("/autosave/the-latest-state-wins", test_the_latest_state_wins);

@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include <gio/gio.h>
+#include <glib/gstdio.h>
 
 #include "rules/shk-fen.h"
 #include "rules/shk-movegen.h"
@@ -151,6 +152,44 @@ find_reference_file (const char *name)
 
   g_test_skip ("The reference data is not beside the checkout");
   return NULL;
+}
+
+static char *data_folder;
+
+static void
+empty_folder (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      empty_folder (child);
+      g_remove (child);
+    }
+}
+
+static void
+remove_data_folder (void)
+{
+  empty_folder (data_folder);
+  g_remove (data_folder);
+}
+
+const char *
+use_empty_data_folder (void)
+{
+  if (data_folder == NULL)
+    {
+      data_folder = g_dir_make_tmp ("shashki-XXXXXX", NULL);
+      g_setenv ("XDG_DATA_HOME", data_folder, TRUE);
+      atexit (remove_data_folder);
+    }
+
+  empty_folder (data_folder);
+  return data_folder;
 }
 
 CliRun *

@@ -22,6 +22,10 @@ ShkPosition random_position (GRand *rand);
 /* The path of a file of reference data; NULL, with the test marked as skipped, if it is absent. */
 char *find_reference_file (const char *name);
 
+/* Gives the program a data folder of its own, emptied before each test that calls this. GLib's
+ * G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
+const char *use_empty_data_folder (void);
+
 typedef struct
 {
   int status;

@@ -51,6 +51,8 @@ class App:
             "GDK_DEBUG": "gl-disable",
             "GDK_DISABLE": "gl,vulkan",
             "GTK_MEDIA": "none",
+            # So that it finds no modules: GTK 4.8 leaks one that it does not use.
+            "GTK_EXE_PREFIX": str(self.home),
         }
         self.process = None
         self.root = None
