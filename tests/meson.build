@@ -11,6 +11,7 @@ support_dep = declare_dependency(link_with: support_lib, include_directories: '.
 
 # Each is a GLib test program: its folder and name, what it links, and any further sources.
 unit_tests = [
+  ['rules/draw-rules', rules_dep],
   ['rules/fen', rules_dep],
   ['rules/game', rules_dep],
   ['rules/movegen', rules_dep, 'rules/plain-generator.c'],

@@ -1,5 +1,6 @@
 rules_lib = static_library(
   'rules',
+  'shk-draw-rules.c',
   'shk-fen.c',
   'shk-game.c',
   'shk-move.c',

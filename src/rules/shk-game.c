@@ -7,12 +7,13 @@ typedef struct
   /* The route that led here; unset in the starting state. */
   ShkRoute route;
   ShkPosition position;
-  guint idle_plies;
+  ShkDrawTally tally;
 } State;
 
 struct _ShkGame
 {
   GArray *states;
+  ShkDrawRules draw_rules;
 };
 
 static const State *
@@ -45,6 +46,7 @@ shk_game_copy (const ShkGame *game)
   ShkGame *copy = g_new0 (ShkGame, 1);
 
   copy->states = g_array_copy (game->states);
+  copy->draw_rules = game->draw_rules;
 
   return copy;
 }
@@ -54,6 +56,18 @@ shk_game_free (ShkGame *game)
 {
   g_array_unref (game->states);
   g_free (game);
+}
+
+ShkDrawRules
+shk_game_get_draw_rules (const ShkGame *game)
+{
+  return game->draw_rules;
+}
+
+void
+shk_game_set_draw_rules (ShkGame *game, ShkDrawRules rules)
+{
+  game->draw_rules = rules;
 }
 
 guint
@@ -93,7 +107,15 @@ shk_game_get_last_route (const ShkGame *game)
 guint
 shk_game_get_idle_plies (const ShkGame *game)
 {
-  return last_state (game)->idle_plies;
+  return last_state (game)->tally.idle_plies;
+}
+
+ShkDrawCount
+shk_game_get_nearest_draw (const ShkGame *game)
+{
+  const State *last = last_state (game);
+
+  return shk_draw_tally_get_nearest (&last->tally, &last->position, game->draw_rules);
 }
 
 static guint
@@ -104,7 +126,7 @@ count_occurrences (const ShkGame *game)
   guint count = 0;
 
   /* No position comes back across a capture or a man's move. */
-  for (guint back = 0; back <= last->idle_plies; back += 2)
+  for (guint back = 0; back <= last->tally.idle_plies; back += 2)
     if (shk_position_equal (&state_at (game, n_plies - back)->position, &last->position))
       count++;
 
@@ -115,6 +137,7 @@ ShkOutcome
 shk_game_get_outcome (const ShkGame *game)
 {
   const ShkPosition *position = shk_game_get_position (game);
+  ShkDrawCount count = shk_game_get_nearest_draw (game);
 
   /* First, because a win on the last counted move stands. */
   if (!shk_position_can_move (position))
@@ -123,8 +146,8 @@ shk_game_get_outcome (const ShkGame *game)
                                                                : SHK_ENDING_NO_MOVES };
   if (count_occurrences (game) >= SHK_REPETITIONS_TO_DRAW)
     return (ShkOutcome){ SHK_RESULT_DRAW, SHK_ENDING_REPETITION };
-  if (shk_game_get_idle_plies (game) >= SHK_IDLE_PLIES_TO_DRAW)
-    return (ShkOutcome){ SHK_RESULT_DRAW, SHK_ENDING_IDLE_KINGS };
+  if (count.ending != SHK_ENDING_NONE && count.plies_left == 0)
+    return (ShkOutcome){ SHK_RESULT_DRAW, count.ending };
 
   return (ShkOutcome){ SHK_RESULT_NONE, SHK_ENDING_NONE };
 }
@@ -136,8 +159,7 @@ shk_game_play (ShkGame *game, const ShkRoute *route)
   State next = {
     .route = *route,
     .position = shk_position_after (&last->position, &route->move),
-    .idle_plies =
-        shk_position_is_idle_move (&last->position, &route->move) ? last->idle_plies + 1 : 0,
+    .tally = shk_draw_tally_after (&last->tally, &last->position, &route->move),
   };
 
   g_array_append_val (game->states, next);

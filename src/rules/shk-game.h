@@ -1,10 +1,7 @@
 #pragma once
 
-#include "rules/shk-outcome.h"
+#include "rules/shk-draw-rules.h"
 #include "rules/shk-route.h"
-
-/* This many plies in a row of kings only, with nothing taken, draw the game. */
-#define SHK_IDLE_PLIES_TO_DRAW 30
 
 /* A position that stands for the third time draws the game. */
 #define SHK_REPETITIONS_TO_DRAW 3
@@ -16,6 +13,10 @@ typedef struct _ShkGame ShkGame;
 ShkGame *shk_game_new (const ShkPosition *start);
 ShkGame *shk_game_copy (const ShkGame *game);
 void shk_game_free (ShkGame *game);
+
+/* Standard at first. New rules apply to the moves already played too. */
+ShkDrawRules shk_game_get_draw_rules (const ShkGame *game);
+void shk_game_set_draw_rules (ShkGame *game, ShkDrawRules rules);
 
 guint shk_game_get_n_plies (const ShkGame *game);
 
@@ -29,6 +30,9 @@ const ShkRoute *shk_game_get_last_route (const ShkGame *game);
 
 /* How many of the latest plies were kings' moves that took nothing. */
 guint shk_game_get_idle_plies (const ShkGame *game);
+
+/* Of the counts now running, the one that would draw the game first. */
+ShkDrawCount shk_game_get_nearest_draw (const ShkGame *game);
 
 /* What the rules say of the latest position. */
 ShkOutcome shk_game_get_outcome (const ShkGame *game);

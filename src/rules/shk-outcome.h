@@ -17,6 +17,13 @@ typedef enum
   SHK_ENDING_NO_MOVES,
   SHK_ENDING_REPETITION,
   SHK_ENDING_IDLE_KINGS,
+  /* The tournament counts, which docs/draw-rules.md describes. */
+  SHK_ENDING_TWO_AGAINST_KING,
+  SHK_ENDING_MAIN_ROAD,
+  SHK_ENDING_THREE_KINGS,
+  SHK_ENDING_FOUR_OR_FIVE_PIECES,
+  SHK_ENDING_SIX_OR_SEVEN_PIECES,
+  /* Declared by the players. */
   SHK_ENDING_RESIGNATION,
   SHK_ENDING_AGREEMENT,
 } ShkEnding;
