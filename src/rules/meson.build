@@ -3,6 +3,7 @@ rules_lib = static_library(
   'shk-draw-rules.c',
   'shk-fen.c',
   'shk-game.c',
+  'shk-lookalike.c',
   'shk-move.c',
   'shk-movegen.c',
   'shk-notation.c',

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "rules/shk-lookalike.h"
+
 G_DEFINE_QUARK (shk_fen_error, shk_fen_error)
 
 static const char side_letters[SHK_N_SIDES] = { 'W', 'B' };
@@ -94,10 +96,21 @@ parse_pieces (ShkPosition *position, const char *list, ShkSide side, GError **er
   g_auto (GStrv) entries = g_strsplit (list, ",", -1);
 
   for (guint i = 0; entries[i] != NULL; i++)
-    if (!parse_entry (position, g_strstrip (entries[i]), side, error))
+    if (*g_strstrip (entries[i]) != '\0' && !parse_entry (position, entries[i], side, error))
       return FALSE;
 
   return TRUE;
+}
+
+/* Some sites end a FEN with a half-move count and a move number, as in ":H0:F1". */
+static void
+remove_counter (char *text, char letter)
+{
+  char *field = strrchr (text, ':');
+
+  if (field != NULL && field[1] == letter
+      && g_ascii_string_to_unsigned (field + 2, 10, 0, G_MAXUINT, NULL, NULL))
+    *field = '\0';
 }
 
 gboolean
@@ -106,13 +119,16 @@ shk_fen_parse (const char *fen, ShkPosition *position, GError **error)
   g_return_val_if_fail (fen != NULL && position != NULL, FALSE);
 
   /* Messages quote the text, so it has to be valid. */
-  g_autofree char *text = g_strstrip (g_utf8_make_valid (fen, -1));
+  g_autofree char *valid = g_utf8_make_valid (fen, -1);
+  g_autofree char *text = g_strstrip (shk_lookalike_replace_all (valid));
   ShkPosition parsed = { 0 };
   ShkSide first;
   ShkSide second;
 
   if (g_str_has_suffix (text, "."))
     text[strlen (text) - 1] = '\0';
+  remove_counter (text, 'F');
+  remove_counter (text, 'H');
 
   g_auto (GStrv) fields = g_strsplit (text, ":", 4);
 

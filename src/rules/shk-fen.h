@@ -16,7 +16,8 @@ typedef enum
 GQuark shk_fen_error_quark (void);
 
 /* Reads "W:Wa1,c1,Ke3:Bb8,Kh6", with sides and pieces in any order. Squares may be numbers or
- * ranges of numbers, and a final dot is allowed. */
+ * ranges of numbers, and a final dot, spare commas, move counters and look-alike characters are
+ * allowed. */
 gboolean shk_fen_parse (const char *fen, ShkPosition *position, GError **error);
 
 /* Lists each side's pieces by file and then rank. */

@@ -18,6 +18,8 @@ test_spellings (void)
   assert_reads_as (" w : wA1, kE3 : bB8 .\r\n", "W:Wa1,Ke3:Bb8");
   assert_reads_as ("W:W32,K22:B1-3.", "W:WKc3,g1:Bb8,d8,f8");
   assert_reads_as ("B:Wg1:B", "B:Wg1:B");
+  assert_reads_as ("W:Wa1,:Bb8,h6,:H0:F12", "W:Wa1:Bb8,h6");
+  assert_reads_as ("В:Wа1,Ке3:В1–2", "B:Wa1,Ke3:Bb8,d8");
 }
 
 static void
