@@ -1,6 +1,7 @@
 subdir('rules')
 subdir('draw')
 subdir('engine')
+subdir('pdn')
 subdir('play')
 subdir('store')
 subdir('cli')

@@ -9,6 +9,12 @@ test_env = environment({
 support_lib = static_library('support', 'support/support.c', dependencies: rules_dep)
 support_dep = declare_dependency(link_with: support_lib, include_directories: '.')
 
+record_support_lib = static_library('record-support', 'support/records.c', dependencies: pdn_dep)
+record_support_dep = declare_dependency(
+  link_with: record_support_lib,
+  dependencies: [pdn_dep, support_dep],
+)
+
 # Each is a GLib test program: its folder and name, what it links, and any further sources.
 unit_tests = [
   ['rules/draw-rules', rules_dep],
@@ -17,6 +23,12 @@ unit_tests = [
   ['rules/movegen', rules_dep, 'rules/plain-generator.c'],
   ['draw/theme', draw_dep],
   ['engine/search', engine_dep],
+  ['pdn/decode', record_support_dep],
+  ['pdn/move-text', pdn_dep],
+  ['pdn/reader', record_support_dep],
+  ['pdn/record', record_support_dep],
+  ['pdn/reference-games', record_support_dep],
+  ['pdn/writer', record_support_dep],
   ['play/match', play_dep],
   ['play/move-entry', play_dep],
   ['store/autosave', store_dep],

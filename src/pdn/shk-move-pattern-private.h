@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/shk-route.h"
+
+/* A move as it was written, before any position gives it a meaning. */
+typedef struct
+{
+  /* Where the piece may start: one square, or a whole file in short notation. */
+  ShkBitboard origins;
+  /* The other squares named, of which the last is where it ends. */
+  guint8 landings[SHK_MAX_PIECES];
+  guint8 n_landings;
+  gboolean says_capture;
+  /* It names a square such as 46 or j3, and so fits nothing. */
+  gboolean off_board;
+} ShkMovePattern;
+
+/* Reads a move at the start of valid UTF-8. Returns its end, or NULL if there is none. */
+const char *shk_move_pattern_scan (ShkMovePattern *pattern, const char *text);
+
+/* Finds the one move that the pattern can mean. */
+gboolean shk_move_pattern_resolve (const ShkMovePattern *pattern,
+                                   const ShkPosition *position,
+                                   ShkRoute *route,
+                                   GError **error);
+
+/* Finds the move that goes over the squares of @old, or failing that between its ends. */
+gboolean
+shk_move_pattern_find_again (const ShkRoute *old, const ShkPosition *position, ShkRoute *route);

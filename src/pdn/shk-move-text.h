@@ -1,0 +1,14 @@
+#pragma once
+
+#include "pdn/shk-pdn-error.h"
+#include "rules/shk-route.h"
+
+/* Finds the legal move that someone typed: c3-d4, c3d4, cd4, d:b4, 22-18 and the like. The error
+ * gives the reason why there is none, or the candidates if there are several. */
+gboolean shk_move_text_parse (const ShkPosition *position,
+                              const char *text,
+                              ShkRoute *route,
+                              GError **error);
+
+/* A legal route as PDN has it: its two ends, with the landings only if those are ambiguous. */
+char *shk_move_text_format (const ShkPosition *position, const ShkRoute *route);

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "rules/shk-route.h"
+
+#define SHK_NO_CLOCK (-1)
+
+/* A move in a record's tree, or the root, which stands for the start. Its first child goes on
+ * with its line, and the others are variations. The record owns every node. */
+typedef struct _ShkNode ShkNode;
+
+/* Each is NULL where there is no such node. */
+ShkNode *shk_node_get_parent (const ShkNode *node);
+ShkNode *shk_node_get_first_child (const ShkNode *node);
+ShkNode *shk_node_get_next_sibling (const ShkNode *node);
+
+/* Follows first children as far as they go; @node itself if it has none. */
+ShkNode *shk_node_get_line_end (ShkNode *node);
+
+/* Whether the node is a child other than the first. */
+gboolean shk_node_starts_variation (const ShkNode *node);
+
+/* NULL at the root. */
+const ShkRoute *shk_node_get_route (const ShkNode *node);
+
+/* The position after the move. */
+const ShkPosition *shk_node_get_position (const ShkNode *node);
+
+/* How many moves lead here: 0 at the root. */
+guint shk_node_get_ply (const ShkNode *node);
+
+/* The number printed before the move; at the root, that of the first move. */
+guint shk_node_get_move_number (const ShkNode *node);
+
+/* Comments are UTF-8 with no white space at either end, and NULL rather than empty. The root has
+ * only a comment after it, which introduces the game. */
+const char *shk_node_get_comment_before (const ShkNode *node);
+const char *shk_node_get_comment_after (const ShkNode *node);
+void shk_node_set_comment_before (ShkNode *node, const char *comment);
+void shk_node_set_comment_after (ShkNode *node, const char *comment);
+
+/* A move's numeric annotation glyphs, each at most once, in the order they were added. */
+const guint8 *shk_node_get_glyphs (const ShkNode *node, guint *n_glyphs);
+void shk_node_add_glyph (ShkNode *node, guint8 glyph);
+void shk_node_clear_glyphs (ShkNode *node);
+
+/* "!", "?", "!!", "??", "!?" and "?!" for the glyphs 1 to 6; NULL for the others. */
+const char *shk_glyph_get_symbol (guint8 glyph);
+
+/* The milliseconds left to the player after the move, or SHK_NO_CLOCK. */
+gint64 shk_node_get_clock (const ShkNode *node);
+void shk_node_set_clock (ShkNode *node, gint64 milliseconds);
+
+/* Adds a legal move as the last child: a variation, if @parent has a child already. */
+ShkNode *shk_node_append (ShkNode *parent, const ShkRoute *route);
+
+/* Changes the node's move for another legal one. Later moves stay, with their notes, for as long
+ * as their squares still give a legal move; the first that does not is deleted. Returns how many
+ * moves were dropped. */
+guint shk_node_replace (ShkNode *node, const ShkRoute *route);
+
+/* Frees a move and all that follows. A first child takes its variations along, so that none of
+ * them comes to pass for what was played. Returns how many moves were dropped. */
+guint shk_node_delete (ShkNode *node);

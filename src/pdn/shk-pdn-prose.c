@@ -1,0 +1,96 @@
+#include "pdn/shk-pdn-prose-private.h"
+
+/* A line is judged by its start, since it may be long enough to hold every game in the file. */
+#define N_TOKENS_JUDGED 8
+
+static gboolean
+interrupts_prose (const ShkLexer *lexer)
+{
+  const ShkToken *token = &lexer->token;
+
+  switch (token->type)
+    {
+    case SHK_TOKEN_END:
+    case SHK_TOKEN_TAG:
+    case SHK_TOKEN_BROKEN_TAG:
+    case SHK_TOKEN_SETUP:
+    case SHK_TOKEN_COMMENT:
+    case SHK_TOKEN_UNCLOSED_COMMENT:
+      return TRUE;
+    case SHK_TOKEN_NUMBER:
+      return token->number == 1 && shk_lexer_peek_type (lexer) == SHK_TOKEN_MOVE;
+    default:
+      return FALSE;
+    }
+}
+
+static gboolean
+advance_within_prose (ShkLexer *lexer)
+{
+  shk_lexer_advance (lexer);
+
+  return lexer->token.n_breaks == 0 && !interrupts_prose (lexer);
+}
+
+static gboolean
+is_prose (const ShkLexer *lexer)
+{
+  gboolean numbered = lexer->token.type == SHK_TOKEN_NUMBER;
+  ShkLexer ahead = *lexer;
+  guint n_tokens = 0;
+  guint n_words = 0;
+  guint n_moves = 0;
+
+  if (interrupts_prose (lexer) || (numbered && shk_lexer_peek_type (lexer) == SHK_TOKEN_MOVE))
+    return FALSE;
+
+  do
+    {
+      ShkTokenType type = ahead.token.type;
+
+      n_moves += type == SHK_TOKEN_MOVE;
+      n_words += type == SHK_TOKEN_WORD || type == SHK_TOKEN_SIGN
+                 || (type == SHK_TOKEN_PLACEHOLDER && !numbered && n_moves == 0);
+    }
+  while (++n_tokens < N_TOKENS_JUDGED && advance_within_prose (&ahead));
+
+  /* "3. Club final 14:30" is a title, but "1. c3-dd f6-g5" is a game with a slip in it. */
+  return numbered ? n_words > n_moves : n_words > 0 && n_words >= n_moves;
+}
+
+gboolean
+shk_lexer_skip_prose (ShkLexer *lexer, ShkSpan *prose)
+{
+  const char *start = lexer->token.text.start;
+
+  if (!is_prose (lexer))
+    return FALSE;
+
+  while (advance_within_prose (lexer))
+    continue;
+
+  if (prose != NULL)
+    *prose = (ShkSpan){ start, lexer->previous_end };
+  return TRUE;
+}
+
+gboolean
+shk_lexer_skip_note (ShkLexer *lexer)
+{
+  if (lexer->token.type != SHK_TOKEN_COMMENT)
+    return lexer->token.type != SHK_TOKEN_NUMBER && shk_lexer_skip_prose (lexer, NULL);
+
+  shk_lexer_advance (lexer);
+  return TRUE;
+}
+
+ShkToken
+shk_lexer_peek_past_notes (const ShkLexer *lexer)
+{
+  ShkLexer ahead = *lexer;
+
+  while (shk_lexer_skip_note (&ahead))
+    continue;
+
+  return ahead.token;
+}

@@ -1,0 +1,351 @@
+/* Finds where each game starts and ends, and hands its tags and moves to a header and a builder.
+ * After a fault it goes on looking for the end in the same way, so the next game is not harmed. */
+
+#include "pdn/shk-pdn-reader.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "pdn/shk-pdn-builder-private.h"
+#include "pdn/shk-pdn-error-private.h"
+#include "pdn/shk-pdn-header-private.h"
+#include "pdn/shk-pdn-prose-private.h"
+#include "pdn/shk-pdn-spelling-private.h"
+
+struct _ShkPdnReader
+{
+  const char *text;
+  gsize offset;
+  guint line;
+  guint n_games;
+};
+
+/* The state of reading one game. */
+typedef struct
+{
+  guint number;
+  ShkLexer lexer;
+  ShkRecord *record;
+  ShkHeader header;
+  ShkBuilder builder;
+
+  /* Prose that stood where moves could have: a fault, if the game turns out to have none. */
+  ShkSpan doubtful_prose;
+  guint doubtful_line;
+
+  /* Unlike the builder's, these counts go on after a fault. */
+  guint n_main_moves;
+  guint depth;
+  guint variation_line;
+} Reading;
+
+static gboolean
+has_failed (const Reading *reading)
+{
+  return shk_record_get_error (reading->record) != NULL;
+}
+
+/* Only a game's first fault is kept. */
+static void
+fail_at_line (Reading *reading, guint line, const GError *reason)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (has_failed (reading))
+    return;
+
+  /* Translators: the last part is a sentence that says what is wrong. */
+  shk_pdn_fail (&error, reason->code,
+                _("Game %u, line %u: %s"), reading->number, line, reason->message);
+  shk_record_set_error (reading->record, error);
+}
+
+static void
+fail_at_move (Reading *reading, const ShkToken *token, const GError *reason)
+{
+  g_autofree char *number = shk_builder_format_next_number (&reading->builder);
+  g_autofree char *move = shk_pdn_excerpt (token->text.start, shk_span_length (token->text));
+  g_autoptr (GError) error = NULL;
+
+  /* Translators: as in “Game 3, line 40, move 12. c3-d4: There is no piece on c3”. */
+  shk_pdn_fail (&error, reason->code,
+                _("Game %u, line %u, move %s %s: %s"), reading->number, token->line, number, move,
+                   reason->message);
+  shk_record_set_error (reading->record, error);
+}
+
+static void
+build (Reading *reading, const ShkToken *token)
+{
+  g_autoptr (GError) reason = NULL;
+
+  if (has_failed (reading) || shk_builder_add (&reading->builder, token, &reason))
+    return;
+
+  if (token->type == SHK_TOKEN_MOVE)
+    fail_at_move (reading, token, reason);
+  else
+    fail_at_line (reading, token->line, reason);
+}
+
+/* FALSE if the tag is the next game's, as happens after a game with no moves and no result. */
+static gboolean
+read_tag (Reading *reading)
+{
+  const ShkToken *token = &reading->lexer.token;
+  gboolean starts_block = token->n_breaks > 1 || reading->doubtful_line != 0;
+  g_autoptr (GError) reason = NULL;
+
+  if (starts_block && reading->header.n_tags > 0
+      && shk_header_is_repeated (&reading->header, &reading->lexer))
+    return FALSE;
+
+  if (!shk_header_add (&reading->header, token, &reason))
+    fail_at_line (reading, token->line, reason);
+
+  reading->doubtful_line = 0;
+  shk_lexer_advance (&reading->lexer);
+  return TRUE;
+}
+
+static gboolean
+read_title (Reading *reading)
+{
+  gboolean numbered = reading->lexer.token.type == SHK_TOKEN_NUMBER;
+  gboolean after_tags = reading->header.n_tags > 0;
+  guint line = reading->lexer.token.line;
+  ShkSpan prose;
+
+  if ((numbered && after_tags) || !shk_lexer_skip_prose (&reading->lexer, &prose))
+    return FALSE;
+
+  shk_builder_add_prose (&reading->builder, prose);
+  if ((numbered || after_tags) && reading->doubtful_line == 0)
+    {
+      reading->doubtful_prose = prose;
+      reading->doubtful_line = line;
+    }
+
+  return TRUE;
+}
+
+/* Reads one of the things that may come before the moves; FALSE when there are no more. */
+static gboolean
+read_preamble_item (Reading *reading)
+{
+  const ShkToken *token = &reading->lexer.token;
+
+  if (shk_token_is_tag (token) || token->type == SHK_TOKEN_SETUP)
+    return read_tag (reading);
+  if (token->type == SHK_TOKEN_RESULT && reading->header.n_tags > 0)
+    return FALSE;
+  if (read_title (reading))
+    return TRUE;
+  if (token->type != SHK_TOKEN_COMMENT && token->type != SHK_TOKEN_RESULT)
+    return FALSE;
+
+  /* A result with no game before it ends nothing, and a star does not even say anything. */
+  if (*token->text.start != '*')
+    build (reading, token);
+  shk_lexer_advance (&reading->lexer);
+  return TRUE;
+}
+
+static void
+read_preamble (Reading *reading)
+{
+  g_autoptr (GError) reason = NULL;
+  guint line;
+
+  while (read_preamble_item (reading))
+    continue;
+
+  if (!shk_header_finish (&reading->header, &line, &reason))
+    fail_at_line (reading, line, reason);
+  reading->builder.has_position = reading->header.has_position;
+}
+
+/* Whether a game with no result has ended, to go by the next one's "1." or its title. */
+static gboolean
+is_at_untagged_game (const Reading *reading)
+{
+  const ShkToken *token = &reading->lexer.token;
+
+  if (token->n_breaks == 0 || reading->depth > 0 || reading->n_main_moves < 2)
+    return FALSE;
+  if (token->type != SHK_TOKEN_WORD || token->n_breaks == 1 || has_failed (reading))
+    return shk_token_is_first_number (token);
+
+  ShkToken next = shk_lexer_peek_past_notes (&reading->lexer);
+
+  return next.type == SHK_TOKEN_END || shk_token_is_tag (&next)
+         || shk_token_is_first_number (&next);
+}
+
+static gboolean
+is_at_end_of_moves (const Reading *reading)
+{
+  const ShkToken *token = &reading->lexer.token;
+
+  /* A variation may close with a result of its own. */
+  if (token->type == SHK_TOKEN_RESULT && reading->depth > 0)
+    {
+      ShkTokenType next = shk_lexer_peek_type (&reading->lexer);
+
+      return next != SHK_TOKEN_CLOSE && next != SHK_TOKEN_COMMENT;
+    }
+
+  return token->type == SHK_TOKEN_RESULT || token->type == SHK_TOKEN_END || shk_token_is_tag (token)
+         || is_at_untagged_game (reading);
+}
+
+static void
+read_moves (Reading *reading)
+{
+  const ShkToken *token = &reading->lexer.token;
+
+  for (; !is_at_end_of_moves (reading); shk_lexer_advance (&reading->lexer))
+    {
+      build (reading, token);
+
+      if (token->type == SHK_TOKEN_MOVE && reading->depth == 0)
+        reading->n_main_moves++;
+      else if (token->type == SHK_TOKEN_OPEN && reading->depth++ == 0)
+        reading->variation_line = token->line;
+      else if (token->type == SHK_TOKEN_CLOSE && reading->depth > 0)
+        reading->depth--;
+    }
+}
+
+static void
+check_moves_are_whole (Reading *reading)
+{
+  ShkSpan prose = reading->doubtful_prose;
+  g_autoptr (GError) reason = NULL;
+
+  if (reading->depth > 0)
+    {
+      shk_pdn_fail (&reason, SHK_PDN_ERROR_SYNTAX, _("A variation is opened but never closed"));
+      fail_at_line (reading, reading->variation_line, reason);
+    }
+  else if (reading->n_main_moves == 0 && reading->doubtful_line != 0)
+    {
+      shk_pdn_fail_not_a_move (&reason, prose.start, shk_span_length (prose));
+      fail_at_line (reading, reading->doubtful_line, reason);
+    }
+}
+
+/* The Result tag prevails. A result after the moves that contradicts it is kept as a comment. */
+static void
+read_result (Reading *reading)
+{
+  const ShkToken *token = &reading->lexer.token;
+  const char *tag = shk_record_get_tag (reading->record, SHK_TAG_RESULT);
+  gboolean is_unknown = tag == NULL || tag[strspn (tag, "*? ")] == '\0';
+  g_autofree char *text = shk_span_dup (token->text);
+
+  if (*text != '*' && is_unknown)
+    shk_record_set_tag (reading->record, SHK_TAG_RESULT, text);
+  else if (*text != '*' && token->result != shk_record_get_result (reading->record))
+    build (reading, token);
+
+  shk_lexer_advance (&reading->lexer);
+}
+
+/* Notes on the result's own line, and those that end the file, can be about no later game. */
+static void
+read_closing_notes (Reading *reading)
+{
+  ShkLexer *lexer = &reading->lexer;
+  gboolean ends_file = shk_lexer_peek_past_notes (lexer).type == SHK_TOKEN_END;
+
+  while (ends_file || lexer->token.n_breaks == 0)
+    {
+      ShkToken first = lexer->token;
+
+      if (!shk_lexer_skip_note (lexer))
+        break;
+
+      if (first.type == SHK_TOKEN_COMMENT)
+        build (reading, &first);
+      else if (!has_failed (reading))
+        shk_builder_add_prose (&reading->builder,
+                               (ShkSpan){ first.text.start, lexer->previous_end });
+    }
+}
+
+/* FALSE if the rest of the text holds no game. */
+static gboolean
+read_game (Reading *reading)
+{
+  read_preamble (reading);
+  if (reading->lexer.token.type == SHK_TOKEN_END && reading->header.n_tags == 0
+      && reading->doubtful_line == 0)
+    return FALSE;
+
+  read_moves (reading);
+  check_moves_are_whole (reading);
+  if (reading->lexer.token.type == SHK_TOKEN_RESULT)
+    read_result (reading);
+  read_closing_notes (reading);
+  shk_builder_finish (&reading->builder);
+
+  return TRUE;
+}
+
+ShkPdnReader *
+shk_pdn_reader_new (const char *text)
+{
+  g_return_val_if_fail (text != NULL, NULL);
+
+  ShkPdnReader *reader = g_new0 (ShkPdnReader, 1);
+
+  reader->text = text;
+  reader->line = 1;
+
+  return reader;
+}
+
+void
+shk_pdn_reader_free (ShkPdnReader *reader)
+{
+  g_free (reader);
+}
+
+ShkRecord *
+shk_pdn_reader_next (ShkPdnReader *reader, ShkPdnRange *range)
+{
+  g_return_val_if_fail (reader != NULL, NULL);
+
+  g_autoptr (ShkRecord) record = shk_record_new (NULL);
+  Reading reading = { .number = reader->n_games + 1, .record = record, .header.record = record };
+
+  shk_lexer_init (&reading.lexer, reader->text + reader->offset, reader->line);
+  shk_builder_init (&reading.builder, record);
+
+  ShkToken first = reading.lexer.token;
+  gboolean found = read_game (&reading);
+
+  shk_builder_clear (&reading.builder);
+  reader->offset = reading.lexer.previous_end - reader->text;
+  reader->line = reading.lexer.previous_line;
+  if (!found)
+    return NULL;
+
+  reader->n_games++;
+  if (range != NULL)
+    *range = (ShkPdnRange){ first.text.start - reader->text, reader->offset, first.line,
+                            reading.number };
+
+  return g_steal_pointer (&record);
+}
+
+ShkRecord *
+shk_pdn_read_range (const char *text, const ShkPdnRange *range)
+{
+  g_return_val_if_fail (text != NULL && range != NULL, NULL);
+
+  ShkPdnReader reader = { text, range->start, range->line, range->number - 1 };
+
+  return shk_pdn_reader_next (&reader, NULL);
+}

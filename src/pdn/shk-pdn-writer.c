@@ -1,0 +1,224 @@
+#include "pdn/shk-pdn-writer.h"
+
+#include <string.h>
+
+#include "pdn/shk-move-text.h"
+#include "pdn/shk-pdn-spelling-private.h"
+#include "rules/shk-fen.h"
+
+#define LINE_WIDTH 80
+
+typedef struct
+{
+  GString *out;
+  /* The piece being put together, which no line break will split. */
+  GString *word;
+  gsize column;
+  /* Black's move needs its number unless it comes straight after White's. */
+  gboolean needs_number;
+  /* Whether a reader would take a comment here to be about the move before. */
+  gboolean expects_comment_after;
+} Writer;
+
+static void
+write_tag (GString *out, const char *name, const char *value)
+{
+  g_string_append_printf (out, "[%s \"", name);
+  shk_pdn_append_tag_value (out, value);
+  g_string_append (out, "\"]\n");
+}
+
+static gboolean
+is_named (const char *name, const char *other)
+{
+  return g_ascii_strcasecmp (name, other) == 0;
+}
+
+static void
+write_tags (GString *out, const ShkRecord *record)
+{
+  ShkResult result = shk_record_get_result (record);
+  ShkPosition initial = shk_position_initial ();
+
+  for (guint i = 0; i < shk_record_get_n_tags (record); i++)
+    {
+      const char *name = shk_record_get_tag_name (record, i);
+
+      if (is_named (name, SHK_TAG_RESULT) && result != SHK_RESULT_NONE)
+        write_tag (out, SHK_TAG_RESULT, shk_pdn_spell_result (result));
+      else if (!is_named (name, SHK_TAG_GAME_TYPE) && !is_named (name, SHK_TAG_FEN))
+        write_tag (out, name, shk_record_get_tag_value (record, i));
+    }
+
+  if (shk_record_get_tag (record, SHK_TAG_RESULT) == NULL)
+    write_tag (out, SHK_TAG_RESULT, shk_pdn_spell_result (SHK_RESULT_NONE));
+  write_tag (out, SHK_TAG_GAME_TYPE, SHK_RUSSIAN_GAME_TYPE);
+
+  if (!shk_position_equal (shk_record_get_start (record), &initial)
+      || shk_node_get_move_number (shk_record_get_root (record)) != 1)
+    {
+      g_autofree char *fen = shk_fen_format (shk_record_get_start (record));
+
+      write_tag (out, SHK_TAG_FEN, fen);
+    }
+}
+
+static void
+end_word (Writer *writer)
+{
+  GString *out = writer->out;
+  gsize width = g_utf8_strlen (writer->word->str, -1);
+  gboolean fits = writer->column + 1 + width <= LINE_WIDTH;
+
+  if (writer->column > 0)
+    g_string_append_c (out, fits ? ' ' : '\n');
+  writer->column = writer->column > 0 && fits ? writer->column + 1 + width : width;
+
+  g_string_append_len (out, writer->word->str, writer->word->len);
+  g_string_truncate (writer->word, 0);
+}
+
+static void
+write_comment (Writer *writer, gint64 clock, const char *text)
+{
+  g_string_append_c (writer->word, '{');
+  if (clock != SHK_NO_CLOCK)
+    shk_pdn_append_clock (writer->word, clock);
+  if (clock != SHK_NO_CLOCK && text != NULL)
+    g_string_append_c (writer->word, ' ');
+  if (text != NULL)
+    shk_pdn_append_comment (writer->word, text);
+  g_string_append_c (writer->word, '}');
+
+  end_word (writer);
+  writer->needs_number = TRUE;
+}
+
+static void
+write_comment_before (Writer *writer, const ShkNode *node)
+{
+  const char *comment = shk_node_get_comment_before (node);
+
+  if (comment == NULL)
+    return;
+
+  /* An empty comment takes the place of the one about the move before. */
+  if (writer->expects_comment_after)
+    write_comment (writer, SHK_NO_CLOCK, NULL);
+  write_comment (writer, SHK_NO_CLOCK, comment);
+}
+
+static void
+write_comment_after (Writer *writer, const ShkNode *node)
+{
+  const char *comment = shk_node_get_comment_after (node);
+
+  if (comment != NULL || shk_node_get_clock (node) != SHK_NO_CLOCK)
+    write_comment (writer, shk_node_get_clock (node), comment);
+  writer->expects_comment_after = comment == NULL;
+}
+
+/* The grammar allows one symbol, joined to the move. */
+static void
+append_glyphs (GString *word, const ShkNode *node)
+{
+  guint n_glyphs;
+  const guint8 *glyphs = shk_node_get_glyphs (node, &n_glyphs);
+
+  for (guint i = 0; i < n_glyphs; i++)
+    {
+      if (i == 0 && shk_glyph_get_symbol (glyphs[i]) != NULL)
+        g_string_append (word, shk_glyph_get_symbol (glyphs[i]));
+      else
+        g_string_append_printf (word, " $%u", glyphs[i]);
+    }
+}
+
+static void
+write_move (Writer *writer, const ShkNode *node)
+{
+  const ShkPosition *before = shk_node_get_position (shk_node_get_parent (node));
+  g_autofree char *move = shk_move_text_format (before, shk_node_get_route (node));
+
+  write_comment_before (writer, node);
+
+  if (before->turn == SHK_WHITE || writer->needs_number)
+    g_string_append_printf (writer->word, "%u%s ", shk_node_get_move_number (node),
+                            before->turn == SHK_WHITE ? "." : "...");
+  g_string_append (writer->word, move);
+  append_glyphs (writer->word, node);
+  end_word (writer);
+  writer->needs_number = FALSE;
+
+  write_comment_after (writer, node);
+}
+
+static void
+write_parenthesis (Writer *writer, char parenthesis)
+{
+  /* An opening one joins the word to come, and a closing one the word before. */
+  g_string_append_c (parenthesis == '(' ? writer->word : writer->out, parenthesis);
+  writer->column += parenthesis == ')';
+  writer->needs_number = TRUE;
+  writer->expects_comment_after = FALSE;
+}
+
+/* NULL in the main line. */
+static const ShkNode *
+find_variation_start (const ShkNode *node)
+{
+  while (node != NULL && !shk_node_starts_variation (node))
+    node = shk_node_get_parent (node);
+
+  return node;
+}
+
+/* Writes the parentheses up to the next move, and returns that. The tree's links take the place of
+ * a stack, so no depth is too great. */
+static const ShkNode *
+advance (Writer *writer, const ShkNode *node)
+{
+  const ShkNode *variation =
+      shk_node_starts_variation (node) ? NULL : shk_node_get_next_sibling (node);
+
+  while (variation == NULL)
+    {
+      if (shk_node_get_first_child (node) != NULL)
+        return shk_node_get_first_child (node);
+
+      const ShkNode *finished = find_variation_start (node);
+
+      if (finished == NULL)
+        return NULL;
+
+      write_parenthesis (writer, ')');
+      variation = shk_node_get_next_sibling (finished);
+      node = shk_node_get_first_child (shk_node_get_parent (finished));
+    }
+
+  write_parenthesis (writer, '(');
+  return variation;
+}
+
+char *
+shk_pdn_write (const ShkRecord *record)
+{
+  g_return_val_if_fail (record != NULL, NULL);
+
+  g_autoptr (GString) word = g_string_new (NULL);
+  Writer writer = { .out = g_string_new (NULL), .word = word, .needs_number = TRUE };
+  const ShkNode *root = shk_record_get_root (record);
+
+  write_tags (writer.out, record);
+  g_string_append_c (writer.out, '\n');
+
+  write_comment_after (&writer, root);
+  for (const ShkNode *node = advance (&writer, root); node != NULL; node = advance (&writer, node))
+    write_move (&writer, node);
+
+  /* PDN 3.0 ends every game with a star, and keeps the result in its tag. */
+  g_string_append_c (word, '*');
+  end_word (&writer);
+
+  return g_string_free (g_string_append_c (writer.out, '\n'), FALSE);
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "pdn/shk-node.h"
+#include "rules/shk-game.h"
+
+/* A game as a file holds it: tags, and a tree of moves with their notes. */
+typedef struct _ShkRecord ShkRecord;
+
+/* A NULL @start is the usual one. */
+ShkRecord *shk_record_new (const ShkPosition *start);
+
+/* Has the game's start, moves and draw rules, and the result that the rules give it. */
+ShkRecord *shk_record_new_from_game (const ShkGame *game);
+
+ShkRecord *shk_record_copy (const ShkRecord *record);
+void shk_record_free (ShkRecord *record);
+
+/* The game from the start to @node, under the record's draw rules. NULL is the main line's end. */
+ShkGame *shk_record_to_game (const ShkRecord *record, const ShkNode *node);
+
+ShkNode *shk_record_get_root (const ShkRecord *record);
+const ShkPosition *shk_record_get_start (const ShkRecord *record);
+
+/* The main line's last move, whose ply is the game's length; the root if there is none. */
+ShkNode *shk_record_get_end (const ShkRecord *record);
+
+/* Adds a legal move to the main line. shk-node.h has the other edits. */
+ShkNode *shk_record_append (ShkRecord *record, const ShkRoute *route);
+
+/* Tags keep their order. A name is letters, digits and underscores, and matches in either case.
+ * FEN and GameType are not among them: the writer derives both. */
+guint shk_record_get_n_tags (const ShkRecord *record);
+const char *shk_record_get_tag_name (const ShkRecord *record, guint index);
+const char *shk_record_get_tag_value (const ShkRecord *record, guint index);
+
+/* NULL if there is no such tag. */
+const char *shk_record_get_tag (const ShkRecord *record, const char *name);
+void shk_record_set_tag (ShkRecord *record, const char *name, const char *value);
+void shk_record_remove_tag (ShkRecord *record, const char *name);
+
+/* The Result tag: what was recorded, which edits to the moves leave alone. */
+ShkResult shk_record_get_result (const ShkRecord *record);
+void shk_record_set_result (ShkRecord *record, ShkResult result);
+
+/* The DrawRules tag. */
+ShkDrawRules shk_record_get_draw_rules (const ShkRecord *record);
+void shk_record_set_draw_rules (ShkRecord *record, ShkDrawRules rules);
+
+/* Why the reader stopped, in SHK_PDN_ERROR; NULL for a sound game. The moves before the fault are
+ * in the tree. */
+const GError *shk_record_get_error (const ShkRecord *record);
+
+/* Copies @error. NULL clears it, as when the game has been mended. */
+void shk_record_set_error (ShkRecord *record, const GError *error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShkRecord, shk_record_free)
