@@ -32,6 +32,7 @@ unit_tests = [
   ['play/match', play_dep],
   ['play/move-entry', play_dep],
   ['store/autosave', store_dep],
+  ['cli/file-commands', rules_dep],
   ['cli/position-commands', rules_dep],
 ]
 

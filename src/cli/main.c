@@ -4,12 +4,12 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "cli/shk-file-commands.h"
 #include "cli/shk-position-commands.h"
 
 static const ShkCommand *const commands[] = {
-  &shk_moves_command,
-  &shk_perft_command,
-  &shk_best_command,
+  &shk_moves_command, &shk_perft_command,   &shk_best_command,
+  &shk_check_command, &shk_convert_command,
 };
 
 static char *
@@ -24,6 +24,8 @@ describe_usage (void)
   g_string_append_printf (text, "  %-44s %s\n\n", "--version", _("Print the version"));
   g_string_append (
       text, _("A FEN looks like W:Wa1,c1,Ke3:Bb8,Kh6. In its place, “-” reads one FEN a line."));
+  g_string_append_c (text, '\n');
+  g_string_append (text, _("A FILE holds games in PDN. In its place, “-” reads standard input."));
 
   return g_string_free (text, FALSE);
 }

@@ -2,7 +2,8 @@ shashki_cli = executable(
   'shashki-cli',
   'main.c',
   'shk-command.c',
+  'shk-file-commands.c',
   'shk-position-commands.c',
-  dependencies: engine_dep,
+  dependencies: [engine_dep, pdn_dep, dependency('gio-unix-2.0', include_type: 'system')],
   install: true,
 )

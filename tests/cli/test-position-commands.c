@@ -1,19 +1,6 @@
 #include "support/support.h"
 
 static void
-assert_run (CliRun *owned, int status, const char *out, const char *err)
-{
-  g_autoptr (CliRun) run = owned;
-
-  g_assert_cmpint (run->status, ==, status);
-  g_assert_cmpstr (run->out, ==, out);
-  if (err == NULL)
-    g_assert_cmpstr (run->err, ==, "");
-  else
-    assert_contains (run->err, err);
-}
-
-static void
 test_moves (void)
 {
   assert_run (run_cli (NULL, "moves", "W:W21-32:B1-12", NULL), 0,

@@ -233,3 +233,16 @@ cli_run_free (CliRun *run)
   g_free (run->err);
   g_free (run);
 }
+
+void
+assert_run (CliRun *owned, int status, const char *out, const char *err)
+{
+  g_autoptr (CliRun) run = owned;
+
+  g_assert_cmpint (run->status, ==, status);
+  g_assert_cmpstr (run->out, ==, out);
+  if (err == NULL)
+    g_assert_cmpstr (run->err, ==, "");
+  else
+    assert_contains (run->err, err);
+}

@@ -37,6 +37,9 @@ typedef struct
 CliRun *run_cli (const char *input, ...) G_GNUC_NULL_TERMINATED;
 void cli_run_free (CliRun *run);
 
+/* Checks and frees a run. @err is part of its messages, or NULL if it should have none. */
+void assert_run (CliRun *owned, int status, const char *out, const char *err);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CliRun, cli_run_free)
 
 #define assert_contains(text, part)                                                                \

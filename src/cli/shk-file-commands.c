@@ -1,0 +1,185 @@
+#include "cli/shk-file-commands.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "pdn/shk-pdn-decode.h"
+#include "pdn/shk-pdn-reader.h"
+#include "pdn/shk-pdn-writer.h"
+#include "rules/shk-fen.h"
+
+/* @range is where the game lies in @text. */
+typedef void (*GameFunc) (ShkRecord *record,
+                          const char *text,
+                          const ShkPdnRange *range,
+                          gpointer data);
+
+static char *
+load_text (const char *path, GError **error)
+{
+  if (g_str_equal (path, "-"))
+    {
+      g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+      return shk_pdn_load_stream (stream, NULL, error);
+    }
+
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return shk_pdn_load_file (file, NULL, error);
+}
+
+static ShkExitStatus
+sum_up (guint n_games, guint n_failed)
+{
+  const char *hint = shk_pdn_get_failure_hint (n_games, n_failed);
+
+  /* So that a terminal shows the remark after the games that it is about. */
+  fflush (stdout);
+
+  if (n_games == 0)
+    shk_print_error (_("There are no games in the file"));
+  if (hint != NULL)
+    shk_print_error ("%s", hint);
+
+  return n_games > 0 && n_failed == 0 ? SHK_EXIT_DONE : SHK_EXIT_BAD_INPUT;
+}
+
+static ShkExitStatus
+for_each_game (const char *path, GameFunc func, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = load_text (path, &error);
+
+  if (text == NULL)
+    {
+      shk_print_error ("%s", error->message);
+      return SHK_EXIT_BAD_INPUT;
+    }
+
+  g_autoptr (ShkPdnReader) reader = shk_pdn_reader_new (text);
+  ShkPdnRange range = { 0 };
+  guint n_failed = 0;
+
+  while (TRUE)
+    {
+      g_autoptr (ShkRecord) record = shk_pdn_reader_next (reader, &range);
+
+      if (record == NULL)
+        return sum_up (range.number, n_failed);
+
+      n_failed += shk_record_get_error (record) != NULL;
+      func (record, text, &range, data);
+    }
+}
+
+/* @rules is NULL to go by each game's own. */
+static void
+check_game (ShkRecord *record, const char *text, const ShkPdnRange *range, gpointer rules)
+{
+  static const char *const states[] = {
+    [SHK_RESULT_NONE] = "playing",
+    [SHK_RESULT_WHITE_WINS] = "white-wins",
+    [SHK_RESULT_BLACK_WINS] = "black-wins",
+    [SHK_RESULT_DRAW] = "draw",
+  };
+  const GError *error = shk_record_get_error (record);
+
+  if (error != NULL)
+    {
+      printf ("%u\terror\t%s\n", range->number, error->message);
+      return;
+    }
+
+  g_autoptr (ShkGame) game = shk_record_to_game (record, NULL);
+  g_autofree char *fen = shk_fen_format (shk_game_get_position (game));
+
+  if (rules != NULL)
+    shk_game_set_draw_rules (game, *(ShkDrawRules *) rules);
+
+  printf ("%u\tok\t%u\t%s\t%s\n", range->number, shk_game_get_n_plies (game), fen,
+          states[shk_game_get_outcome (game).result]);
+}
+
+static ShkExitStatus
+run_check (const ShkCommand *command, GStrv *args)
+{
+  g_autofree char *keyword = NULL;
+  const GOptionEntry entries[] = {
+    { "draws", 0, 0, G_OPTION_ARG_STRING, &keyword,
+      N_("Judge by these draw rules (default: each game’s own)"), "standard|tournament" },
+      G_OPTION_ENTRY_NULL,
+  };
+  ShkDrawRules rules;
+
+  if (!shk_command_parse (command, entries, args))
+    return SHK_EXIT_BAD_USAGE;
+
+  if (keyword != NULL && !shk_draw_rules_parse (keyword, &rules))
+    {
+      shk_print_error (_("--draws takes “standard” or “tournament”, not “%s”"), keyword);
+      return SHK_EXIT_BAD_USAGE;
+    }
+
+  return for_each_game ((*args)[1], check_game, keyword != NULL ? &rules : NULL);
+}
+
+/* Rewriting a bad game would cut it short at its fault, so it goes through as it came. */
+static void
+copy_game (const char *text, const ShkPdnRange *range)
+{
+  fwrite (text + range->start, 1, range->end - range->start, stdout);
+
+  /* Tags with nothing after them would run into those of the next game. */
+  fputs (text[range->end - 1] == ']' ? "\n*\n" : "\n", stdout);
+}
+
+static void
+convert_game (ShkRecord *record, const char *text, const ShkPdnRange *range, gpointer data)
+{
+  const GError *error = shk_record_get_error (record);
+
+  if (range->number > 1)
+    putchar ('\n');
+
+  if (error != NULL)
+    {
+      shk_print_error ("%s", error->message);
+      shk_print_error (_("Game %u was copied as it is, without being converted"), range->number);
+      copy_game (text, range);
+      return;
+    }
+
+  g_autofree char *pdn = shk_pdn_write (record);
+
+  fputs (pdn, stdout);
+}
+
+static ShkExitStatus
+run_convert (const ShkCommand *command, GStrv *args)
+{
+  if (!shk_command_parse (command, NULL, args))
+    return SHK_EXIT_BAD_USAGE;
+
+  return for_each_game ((*args)[1], convert_game, NULL);
+}
+
+const ShkCommand shk_check_command = {
+  .name = "check",
+  .arguments = "FILE [--draws standard|tournament]",
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .run = run_check,
+  .summary = N_("Replay each game in a file"),
+  };
+
+const ShkCommand shk_convert_command = {
+  .name = "convert",
+  .arguments = "FILE",
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .run = run_convert,
+  .summary = N_("Rewrite a file’s games as standard PDN"),
+  };

@@ -1,0 +1,72 @@
+/* Prints seeded games of random moves as PDN, each played to its end, for timing the reader. */
+
+#include <stdio.h>
+
+#include "pdn/shk-pdn-writer.h"
+#include "rules/shk-movegen.h"
+
+static ShkGame *
+play_game (GRand *rand)
+{
+  ShkGame *game = shk_game_new (NULL);
+
+  while (shk_game_get_outcome (game).result == SHK_RESULT_NONE)
+    {
+      g_autoptr (GArray) routes = shk_position_list_routes (shk_game_get_position (game));
+      int choice = g_rand_int_range (rand, 0, (int) routes->len);
+
+      shk_game_play (game, &g_array_index (routes, ShkRoute, choice));
+    }
+
+  return game;
+}
+
+static void
+print_game (const ShkGame *game, int number)
+{
+  g_autoptr (ShkRecord) record = shk_record_new_from_game (game);
+  g_autofree char *round = g_strdup_printf ("%d", number);
+
+  shk_record_set_tag (record, "Event", "Random games");
+  shk_record_set_tag (record, "Site", "?");
+  shk_record_set_tag (record, "Date", "????.??.??");
+  shk_record_set_tag (record, "Round", round);
+  shk_record_set_tag (record, "White", "Белые");
+  shk_record_set_tag (record, "Black", "Чёрные");
+
+  g_autofree char *pdn = shk_pdn_write (record);
+
+  puts (pdn);
+}
+
+int
+main (int argc, char **argv)
+{
+  int n_games = 100000;
+  int seed = 1;
+  const GOptionEntry entries[] = {
+    { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "How many games to print", "N" },
+    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "The same seed gives the same games", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    {
+      g_printerr ("%s\n", error->message);
+      return 2;
+    }
+
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+
+  for (int i = 0; i < n_games; i++)
+    {
+      g_autoptr (ShkGame) game = play_game (rand);
+
+      print_game (game, i + 1);
+    }
+
+  return 0;
+}
