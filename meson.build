@@ -42,6 +42,14 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzzers')
+  if not cc.has_argument('-fsanitize=fuzzer-no-link')
+    error('The fuzzers need clang with libFuzzer')
+  endif
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')

@@ -79,3 +79,6 @@ foreach name : ['board', 'games']
     test(name, find_program('echo'), args: '1..0 # SKIP see build-aux/test', suite: 'ui', protocol: 'tap')
   endif
 endforeach
+if get_option('fuzzers')
+  subdir('fuzz')
+endif

@@ -1,0 +1,8 @@
+foreach name : ['fen', 'pdn']
+  executable(
+    'fuzz-' + name,
+    'fuzz-' + name + '.c',
+    dependencies: record_support_dep,
+    link_args: '-fsanitize=fuzzer',
+  )
+endforeach
