@@ -55,6 +55,7 @@ rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+sqlite_dep = dependency('sqlite3', version: '>= 3.40', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 base_dep = declare_dependency(

@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES=(
   gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils
-  libgtk-4-dev libadwaita-1-dev librsvg2-dev gtk-update-icon-cache
+  libgtk-4-dev libadwaita-1-dev librsvg2-dev libsqlite3-dev gtk-update-icon-cache shared-mime-info itstool
 )
 
 # shellcheck disable=SC2034

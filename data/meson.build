@@ -79,10 +79,13 @@ install_data(
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
 
+install_data('app.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
+
 install_man('man/shashki.6', 'man/shashki-cli.6')
 
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,
   update_desktop_database: true,
+  update_mime_database: true,
 )

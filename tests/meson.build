@@ -29,9 +29,12 @@ unit_tests = [
   ['pdn/record', record_support_dep],
   ['pdn/reference-games', record_support_dep],
   ['pdn/writer', record_support_dep],
+  ['play/clock', play_dep],
   ['play/match', play_dep],
   ['play/move-entry', play_dep],
   ['store/autosave', store_dep],
+  ['store/ledger', store_dep],
+  ['store/library', store_dep],
   ['cli/file-commands', rules_dep],
   ['cli/position-commands', rules_dep],
 ]
@@ -62,7 +65,7 @@ test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 test_env.set('SHASHKI_APP_ID', app_id)
 test_env.set('SHASHKI_COMMAND', shashki.full_path())
 
-foreach name : ['board', 'games']
+foreach name : ['board', 'clocks', 'games', 'library', 'records']
   if window_tools
     test(
       name,
@@ -79,6 +82,7 @@ foreach name : ['board', 'games']
     test(name, find_program('echo'), args: '1..0 # SKIP see build-aux/test', suite: 'ui', protocol: 'tap')
   endif
 endforeach
+
 if get_option('fuzzers')
   subdir('fuzz')
 endif

@@ -15,17 +15,17 @@ static const ShkCommand *const commands[] = {
 static char *
 describe_usage (void)
 {
-  GString *text = g_string_new (_("Usage: shashki-cli COMMAND [ARGUMENT…]"));
+  GString *text = g_string_new (_ ("Usage: shashki-cli COMMAND [ARGUMENT…]"));
 
   g_string_append (text, "\n\n");
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (text, "  %-7s %-36s %s\n", commands[i]->name, commands[i]->arguments,
-                            _(commands[i]->summary));
-  g_string_append_printf (text, "  %-44s %s\n\n", "--version", _("Print the version"));
+                            _ (commands[i]->summary));
+  g_string_append_printf (text, "  %-44s %s\n\n", "--version", _ ("Print the version"));
   g_string_append (
-      text, _("A FEN looks like W:Wa1,c1,Ke3:Bb8,Kh6. In its place, “-” reads one FEN a line."));
+      text, _ ("A FEN looks like W:Wa1,c1,Ke3:Bb8,Kh6. In its place, “-” reads one FEN a line."));
   g_string_append_c (text, '\n');
-  g_string_append (text, _("A FILE holds games in PDN. In its place, “-” reads standard input."));
+  g_string_append (text, _ ("A FILE holds games in PDN. In its place, “-” reads standard input."));
 
   return g_string_free (text, FALSE);
 }
@@ -64,7 +64,7 @@ run (char **argv)
 
   g_autofree char *quoted = g_utf8_make_valid (name, -1);
 
-  shk_print_error (_("There is no command “%s”; --help lists them"), quoted);
+  shk_print_error (_ ("There is no command “%s”; --help lists them"), quoted);
   return SHK_EXIT_BAD_USAGE;
 }
 
@@ -84,7 +84,7 @@ main (int argc, char **argv)
 
   if (fflush (stdout) != 0 || ferror (stdout))
     {
-      shk_print_error (_("The results could not be written"));
+      shk_print_error (_ ("The results could not be written"));
       return SHK_EXIT_BAD_INPUT;
     }
 

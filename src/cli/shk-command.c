@@ -23,7 +23,7 @@ shk_command_parse (const ShkCommand *command, const GOptionEntry *entries, GStrv
   g_autoptr (GError) error = NULL;
 
   g_set_prgname (program);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, NULL);
 
@@ -37,7 +37,7 @@ shk_command_parse (const ShkCommand *command, const GOptionEntry *entries, GStrv
 
   if (n_arguments < command->min_arguments || n_arguments > command->max_arguments)
     {
-      shk_print_error (_("Usage: %s %s"), program, command->arguments);
+      shk_print_error (_ ("Usage: %s %s"), program, command->arguments);
       return FALSE;
     }
 
@@ -54,8 +54,8 @@ shk_command_parse_number (const char *what, const char *text, guint min, guint m
       g_autofree char *quoted = g_utf8_make_valid (text, -1);
 
       /* Translators: the first %s is an argument's name, such as --level. */
-      shk_print_error (_("%s takes a whole number from %u to %u, not “%s”"), what, min, max,
-                          quoted);
+      shk_print_error (_ ("%s takes a whole number from %u to %u, not “%s”"), what, min, max,
+                       quoted);
       return FALSE;
     }
 

@@ -40,7 +40,7 @@ sum_up (guint n_games, guint n_failed)
   fflush (stdout);
 
   if (n_games == 0)
-    shk_print_error (_("There are no games in the file"));
+    shk_print_error (_ ("There are no games in the file"));
   if (hint != NULL)
     shk_print_error ("%s", hint);
 
@@ -109,8 +109,8 @@ run_check (const ShkCommand *command, GStrv *args)
   g_autofree char *keyword = NULL;
   const GOptionEntry entries[] = {
     { "draws", 0, 0, G_OPTION_ARG_STRING, &keyword,
-      N_("Judge by these draw rules (default: each game’s own)"), "standard|tournament" },
-      G_OPTION_ENTRY_NULL,
+      N_ ("Judge by these draw rules (default: each game’s own)"), "standard|tournament" },
+    G_OPTION_ENTRY_NULL,
   };
   ShkDrawRules rules;
 
@@ -119,7 +119,7 @@ run_check (const ShkCommand *command, GStrv *args)
 
   if (keyword != NULL && !shk_draw_rules_parse (keyword, &rules))
     {
-      shk_print_error (_("--draws takes “standard” or “tournament”, not “%s”"), keyword);
+      shk_print_error (_ ("--draws takes “standard” or “tournament”, not “%s”"), keyword);
       return SHK_EXIT_BAD_USAGE;
     }
 
@@ -147,7 +147,7 @@ convert_game (ShkRecord *record, const char *text, const ShkPdnRange *range, gpo
   if (error != NULL)
     {
       shk_print_error ("%s", error->message);
-      shk_print_error (_("Game %u was copied as it is, without being converted"), range->number);
+      shk_print_error (_ ("Game %u was copied as it is, without being converted"), range->number);
       copy_game (text, range);
       return;
     }
@@ -172,8 +172,8 @@ const ShkCommand shk_check_command = {
   .min_arguments = 1,
   .max_arguments = 1,
   .run = run_check,
-  .summary = N_("Replay each game in a file"),
-  };
+  .summary = N_ ("Replay each game in a file"),
+};
 
 const ShkCommand shk_convert_command = {
   .name = "convert",
@@ -181,5 +181,5 @@ const ShkCommand shk_convert_command = {
   .min_arguments = 1,
   .max_arguments = 1,
   .run = run_convert,
-  .summary = N_("Rewrite a file’s games as standard PDN"),
-  };
+  .summary = N_ ("Rewrite a file’s games as standard PDN"),
+};

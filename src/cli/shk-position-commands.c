@@ -55,7 +55,7 @@ answer_each_line (AnswerFunc answer, gpointer data)
 
       /* A bad line still gets an answer, to keep the two streams in step. */
       print_line ("error");
-      shk_print_error (_("Line %u: %s"), number, error->message);
+      shk_print_error (_ ("Line %u: %s"), number, error->message);
       status = SHK_EXIT_BAD_INPUT;
     }
 
@@ -157,11 +157,11 @@ run_best (const ShkCommand *command, GStrv *args)
   g_autofree char *time_text = NULL;
   const GOptionEntry entries[] = {
     { "level", 0, 0, G_OPTION_ARG_STRING, &level_text,
-      N_("Play at this level, from 1 to 8 (default: 8)"), "N" },
-      { "time", 0, 0, G_OPTION_ARG_STRING, &time_text,
-        N_("Think for at most this many milliseconds"), "MS" },
-        G_OPTION_ENTRY_NULL,
-    };
+      N_ ("Play at this level, from 1 to 8 (default: 8)"), "N" },
+    { "time", 0, 0, G_OPTION_ARG_STRING, &time_text,
+      N_ ("Think for at most this many milliseconds"), "MS" },
+    G_OPTION_ENTRY_NULL,
+  };
   guint level = SHK_MAX_LEVEL;
   guint move_time = 0;
 
@@ -180,19 +180,14 @@ run_best (const ShkCommand *command, GStrv *args)
   return answer_argument ((*args)[1], answer_best, engine);
 }
 
-const ShkCommand
-    shk_moves_command = { "moves", "FEN", N_("List the legal moves"), 1, 1, run_moves };
+const ShkCommand shk_moves_command = {
+  "moves", "FEN", N_ ("List the legal moves"), 1, 1, run_moves
+};
 
-const ShkCommand shk_perft_command = { "perft",
-                                       "DEPTH [FEN]",
-                                       N_("Count the move sequences of a given length"),
-                                           1,
-                                           2,
-                                           run_perft };
+const ShkCommand shk_perft_command = {
+  "perft", "DEPTH [FEN]", N_ ("Count the move sequences of a given length"), 1, 2, run_perft
+};
 
-const ShkCommand shk_best_command = { "best",
-                                      "FEN [--level N] [--time MS]",
-                                      N_("Choose a move"),
-                                          1,
-                                          1,
-                                          run_best };
+const ShkCommand shk_best_command = {
+  "best", "FEN [--level N] [--time MS]", N_ ("Choose a move"), 1, 1, run_best
+};

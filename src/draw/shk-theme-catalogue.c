@@ -9,11 +9,11 @@ static const struct
   const char *id;
   const char *name;
 } built_in[] = {
-  { "wood", NC_("theme", "Wood") },
-    { "candy", NC_("theme", "Candy") },
-      { "gold", NC_("theme", "Gold") },
-        { "high-contrast", NC_("theme", "High Contrast") },
-      };
+  { "wood", NC_ ("theme", "Wood") },
+  { "candy", NC_ ("theme", "Candy") },
+  { "gold", NC_ ("theme", "Gold") },
+  { "high-contrast", NC_ ("theme", "High Contrast") },
+};
 
 static gpointer
 register_resources (gpointer data)
@@ -64,7 +64,7 @@ load (const char *id, GError **error)
 
   theme = shk_theme_catalogue_load_built_in (id);
   if (theme == NULL)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("Its folder is missing"));
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("Its folder is missing"));
 
   return g_steal_pointer (&theme);
 }
@@ -80,8 +80,8 @@ shk_theme_catalogue_load (const char *id, GError **error)
       g_autofree char *name = g_filename_display_name (id);
 
       /* Translators: the second %s is the reason. */
-      g_set_error (error, cause->domain, cause->code,
-                   _("The theme “%s” cannot be used. %s"), name, g_strchomp (cause->message));
+      g_set_error (error, cause->domain, cause->code, _ ("The theme “%s” cannot be used. %s"), name,
+                   g_strchomp (cause->message));
     }
 
   return theme;

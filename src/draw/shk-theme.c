@@ -79,12 +79,12 @@ read_file (GFile *folder, const char *name, GError **error)
 
   if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("%s is missing"), name);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("%s is missing"), name);
       return NULL;
     }
   if (g_file_info_get_size (info) > MAX_FILE_BYTES)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("%s is larger than 8 MB"), name);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("%s is larger than 8 MB"), name);
       return NULL;
     }
 
@@ -122,7 +122,7 @@ read_colors (ShkTheme *self, GKeyFile *keys, GError **error)
                         &self->colors[i]))
         {
           g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                       _("%s must be a color such as #ffa348"), color_keys[i].key);
+                       _ ("%s must be a color such as #ffa348"), color_keys[i].key);
           return FALSE;
         }
     }
@@ -142,8 +142,8 @@ read_length (GKeyFile *keys, const char *key, double *length, GError **error)
   if (parse_error == NULL && *length >= 0 && *length <= 1)
     return TRUE;
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-               _("%s must be a number from 0 to 1"), key);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("%s must be a number from 0 to 1"),
+               key);
   return FALSE;
 }
 
@@ -163,8 +163,8 @@ parse_description (ShkTheme *self, GBytes *text, GError **error)
   if (g_key_file_get_integer (keys, "Theme", "Version", NULL) != FORMAT_VERSION)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                   _("This version of Shashki needs the line Version=%d under [Theme]"),
-                      FORMAT_VERSION);
+                   _ ("This version of Shashki needs the line Version=%d under [Theme]"),
+                   FORMAT_VERSION);
       return FALSE;
     }
 

@@ -15,6 +15,7 @@ struct _ShkEngine
 {
   guint level;
   guint move_time;
+  guint max_move_time;
   GRand *rand;
 };
 
@@ -44,6 +45,12 @@ shk_engine_set_move_time (ShkEngine *engine, guint milliseconds)
   engine->move_time = milliseconds;
 }
 
+void
+shk_engine_limit_move_time (ShkEngine *engine, guint milliseconds)
+{
+  engine->max_move_time = milliseconds;
+}
+
 gboolean
 shk_engine_choose_move (ShkEngine *engine,
                         const ShkGame *game,
@@ -54,6 +61,9 @@ shk_engine_choose_move (ShkEngine *engine,
 
   if (engine->move_time != 0)
     options.milliseconds = engine->move_time;
+  if (engine->max_move_time != 0
+      && (options.milliseconds == 0 || options.milliseconds > engine->max_move_time))
+    options.milliseconds = engine->max_move_time;
 
   /* An only move needs no more thought than gives it a rough score. */
   if (options.depth == 0 && shk_perft (shk_game_get_position (game), 1) == 1)

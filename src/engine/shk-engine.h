@@ -12,6 +12,9 @@ void shk_engine_free (ShkEngine *engine);
 /* Replaces the level's own time limit; zero restores it. */
 void shk_engine_set_move_time (ShkEngine *engine, guint milliseconds);
 
+/* Cuts the thinking short where it would take longer; zero lifts the limit. */
+void shk_engine_limit_move_time (ShkEngine *engine, guint milliseconds);
+
 /* The side to move must have a move. FALSE if it was cancelled. */
 gboolean shk_engine_choose_move (ShkEngine *engine,
                                  const ShkGame *game,

@@ -18,52 +18,52 @@ typedef struct
 
 static const Level levels[SHK_MAX_LEVEL] = {
   {
-      N_("First Steps"),
-          N_("For young children: often leaves a piece to be taken"),
-              { SHK_SEARCH_PLAIN, .depth = 1, .whim = 80 },
-              .lapse_chance = 0.85,
-      },
-      {
-          N_("Beginner"),
-              N_("Sees simple threats, most of the time"),
-                  { SHK_SEARCH_PLAIN, .depth = 1, .whim = 40 },
-                  .lapse_chance = 0.3,
-          },
-          {
-              N_("Casual"),
-                  N_("Guards its pieces, but walks into traps"),
-                      { SHK_SEARCH_PLAIN, .depth = 2, .whim = 25 },
-                      .lapse_chance = 0.4,
-                      .lapse_depth = 1,
-              },
-              {
-                  N_("Keen"),
-                      N_("Finds short combinations, and misses some of yours"),
-                          { SHK_SEARCH_PLAIN, .depth = 4, .whim = 15 },
-                          .lapse_chance = 0.25,
-                          .lapse_depth = 2,
-                  },
-                  {
-                      N_("Classic"),
-                          N_("Looks exactly three moves ahead for each side"),
-                              { SHK_SEARCH_PLAIN, .depth = 6, .whim = 3 },
-                      },
-                      {
-                          N_("Club Player"),
-                              N_("Plays for position and follows forced lines"),
-                                  { SHK_SEARCH_SELECTIVE, .nodes = 15000, .whim = 3 },
-                          },
-                          {
-                              N_("Expert"),
-                                  N_("Sees deep combinations and rarely errs"),
-                                      { SHK_SEARCH_SELECTIVE, .nodes = 200000 },
-                              },
-                              {
-                                  N_("Champion"),
-                                      N_("Full strength, with about a second for each move"),
-                                          { SHK_SEARCH_SELECTIVE, .milliseconds = 1000 },
-                                  },
-                          };
+      N_ ("First Steps"),
+      N_ ("For young children: often leaves a piece to be taken"),
+      { SHK_SEARCH_PLAIN, .depth = 1, .whim = 80 },
+      .lapse_chance = 0.85,
+  },
+  {
+      N_ ("Beginner"),
+      N_ ("Sees simple threats, most of the time"),
+      { SHK_SEARCH_PLAIN, .depth = 1, .whim = 40 },
+      .lapse_chance = 0.3,
+  },
+  {
+      N_ ("Casual"),
+      N_ ("Guards its pieces, but walks into traps"),
+      { SHK_SEARCH_PLAIN, .depth = 2, .whim = 25 },
+      .lapse_chance = 0.4,
+      .lapse_depth = 1,
+  },
+  {
+      N_ ("Keen"),
+      N_ ("Finds short combinations, and misses some of yours"),
+      { SHK_SEARCH_PLAIN, .depth = 4, .whim = 15 },
+      .lapse_chance = 0.25,
+      .lapse_depth = 2,
+  },
+  {
+      N_ ("Classic"),
+      N_ ("Looks exactly three moves ahead for each side"),
+      { SHK_SEARCH_PLAIN, .depth = 6, .whim = 3 },
+  },
+  {
+      N_ ("Club Player"),
+      N_ ("Plays for position and follows forced lines"),
+      { SHK_SEARCH_SELECTIVE, .nodes = 15000, .whim = 3 },
+  },
+  {
+      N_ ("Expert"),
+      N_ ("Sees deep combinations and rarely errs"),
+      { SHK_SEARCH_SELECTIVE, .nodes = 200000 },
+  },
+  {
+      N_ ("Champion"),
+      N_ ("Full strength, with about a second for each move"),
+      { SHK_SEARCH_SELECTIVE, .milliseconds = 1000 },
+  },
+};
 
 static const Level *
 get_level (guint level)
@@ -76,13 +76,13 @@ get_level (guint level)
 const char *
 shk_level_get_name (guint level)
 {
-  return _(get_level (level)->name);
+  return _ (get_level (level)->name);
 }
 
 const char *
 shk_level_get_description (guint level)
 {
-  return _(get_level (level)->description);
+  return _ (get_level (level)->description);
 }
 
 ShkSearchOptions

@@ -48,13 +48,17 @@ refuse_origin (const ShkMovePattern *pattern, const ShkPosition *position, GErro
   gboolean white = position->turn == SHK_WHITE;
 
   if (shk_bitboard_count (pattern->origins) > 1)
-    return refuse (error, white ? _("White has no piece on the %c file")
-                                : _("Black has no piece on the %c file"), name[0]);
+    return refuse (error,
+                   white ? _ ("White has no piece on the %c file")
+                         : _ ("Black has no piece on the %c file"),
+                   name[0]);
   if ((pattern->origins & shk_position_occupied (position)) == 0)
-    return refuse (error, _("There is no piece on %s"), name);
+    return refuse (error, _ ("There is no piece on %s"), name);
 
-  return refuse (error, white ? _("It is White’s turn, and the piece on %s is Black’s")
-                              : _("It is Black’s turn, and the piece on %s is White’s"), name);
+  return refuse (error,
+                 white ? _ ("It is White’s turn, and the piece on %s is Black’s")
+                       : _ ("It is Black’s turn, and the piece on %s is White’s"),
+                 name);
 }
 
 static gboolean
@@ -66,13 +70,13 @@ refuse_missed_capture (const ShkMovePattern *pattern, GArray *routes, GError **e
 
   /* With landings named, the fault may lie in one of them instead. */
   if (longer != NULL && pattern->n_landings > 1)
-    return refuse (error, _("There is no such capture, only %s"), longer);
+    return refuse (error, _ ("There is no such capture, only %s"), longer);
   if (longer != NULL)
-    return refuse (error, _("A capture must be played to its end: %s"), longer);
+    return refuse (error, _ ("A capture must be played to its end: %s"), longer);
   if (pattern->says_capture)
-    return refuse (error, _("There is no such capture, only %s"), all);
+    return refuse (error, _ ("There is no such capture, only %s"), all);
 
-  return refuse (error, _("Capturing is compulsory: %s"), all);
+  return refuse (error, _ ("Capturing is compulsory: %s"), all);
 }
 
 static gboolean
@@ -96,15 +100,15 @@ refuse_quiet_move (const ShkMovePattern *pattern,
   ShkSquare target = get_target (pattern);
 
   if (pattern->says_capture)
-    return refuse (error, _("There is nothing to capture"));
+    return refuse (error, _ ("There is nothing to capture"));
   if (shk_bitboard_has (shk_position_occupied (position), target))
-    return refuse (error, _("The square %s is occupied"), shk_square_get_name (target));
+    return refuse (error, _ ("The square %s is occupied"), shk_square_get_name (target));
   if (is_backward_step (pattern, position))
-    return refuse (error, _("A man moves backward only to capture"));
+    return refuse (error, _ ("A man moves backward only to capture"));
   if (others == NULL)
-    return refuse (error, _("That piece is blocked"));
+    return refuse (error, _ ("That piece is blocked"));
 
-  return refuse (error, _("There is no such move, only %s"), others);
+  return refuse (error, _ ("There is no such move, only %s"), others);
 }
 
 static ShkBitboard
@@ -125,15 +129,15 @@ shk_move_refuse_illegal (const ShkMovePattern *pattern, const ShkPosition *posit
   ShkBitboard light = find_light_squares (pattern);
 
   if (pattern->off_board)
-    return refuse (error, _("The board has only the squares a1 to h8, or 1 to 32"));
+    return refuse (error, _ ("The board has only the squares a1 to h8, or 1 to 32"));
   if (light != 0)
     {
       const char *name = shk_square_get_name (shk_bitboard_first (light));
 
-      return refuse (error, _("%s is a light square, and pieces stand only on dark ones"), name);
+      return refuse (error, _ ("%s is a light square, and pieces stand only on dark ones"), name);
     }
   if (routes->len == 0)
-    return refuse (error, _("The game is already over"));
+    return refuse (error, _ ("The game is already over"));
   if ((pattern->origins & position->pieces[position->turn]) == 0)
     return refuse_origin (pattern, position, error);
   if (shk_position_get_capturers (position) != 0)
@@ -148,5 +152,5 @@ shk_move_refuse_ambiguous (GArray *candidates, GError **error)
   g_autofree char *list = list_routes (candidates, SHK_DARK_SQUARES, 0);
 
   return shk_pdn_fail (error, SHK_PDN_ERROR_AMBIGUOUS_MOVE,
-                       _("The move is ambiguous, and could be any of %s"), list);
+                       _ ("The move is ambiguous, and could be any of %s"), list);
 }

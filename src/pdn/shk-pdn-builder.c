@@ -135,7 +135,7 @@ start_numbering (ShkBuilder *builder, GError **error)
 {
   if (builder->first_number > 1 && !builder->has_position)
     return fail_syntax (error,
-                        _("The game starts after move 1, but no FEN tag gives the position"));
+                        _ ("The game starts after move 1, but no FEN tag gives the position"));
 
   shk_node_set_start (builder->node, shk_node_get_position (builder->node), builder->first_number);
   return TRUE;
@@ -148,10 +148,10 @@ add_move (ShkBuilder *builder, const ShkMovePattern *pattern, GError **error)
 
   /* One dash may be punctuation. If it hides a move, the wrong side will be found to play. */
   if (builder->n_placeholders > 1)
-    return fail_syntax (error, _("The moves before this one were not recorded"));
+    return fail_syntax (error, _ ("The moves before this one were not recorded"));
   if (builder->n_moves == SHK_PDN_MAX_MOVES)
     return shk_pdn_fail (error, SHK_PDN_ERROR_LIMIT,
-                         _("The game has more moves than the limit of %d"), SHK_PDN_MAX_MOVES);
+                         _ ("The game has more moves than the limit of %d"), SHK_PDN_MAX_MOVES);
   if ((builder->n_moves == 0 && !start_numbering (builder, error))
       || !shk_move_pattern_resolve (pattern, shk_node_get_position (builder->node), &route, error))
     return FALSE;
@@ -176,11 +176,11 @@ static gboolean
 open_variation (ShkBuilder *builder, GError **error)
 {
   if (!builder->line_has_move)
-    return fail_syntax (error, _("A variation has to follow the move that it replaces"));
+    return fail_syntax (error, _ ("A variation has to follow the move that it replaces"));
   if (builder->branch_points->len == SHK_PDN_MAX_NESTING)
     return shk_pdn_fail (error, SHK_PDN_ERROR_LIMIT,
-                         _("Variations are nested deeper than the limit of %d"),
-                            SHK_PDN_MAX_NESTING);
+                         _ ("Variations are nested deeper than the limit of %d"),
+                         SHK_PDN_MAX_NESTING);
 
   store_comment_after (builder);
   g_ptr_array_add (builder->branch_points, builder->node);
@@ -196,7 +196,7 @@ close_variation (ShkBuilder *builder, GError **error)
   GPtrArray *branch_points = builder->branch_points;
 
   if (branch_points->len == 0)
-    return fail_syntax (error, _("A closing parenthesis has no opening one"));
+    return fail_syntax (error, _ ("A closing parenthesis has no opening one"));
 
   if (builder->line_has_move)
     shk_builder_finish (builder);
@@ -235,9 +235,9 @@ shk_builder_add (ShkBuilder *builder, const ShkToken *token, GError **error)
       add_sign (builder, token->text);
       return TRUE;
     case SHK_TOKEN_UNCLOSED_COMMENT:
-      return fail_syntax (error, _("A comment is opened but never closed"));
+      return fail_syntax (error, _ ("A comment is opened but never closed"));
     case SHK_TOKEN_SETUP:
-      return fail_syntax (error, _("Setting up a new position within a game is not supported"));
+      return fail_syntax (error, _ ("Setting up a new position within a game is not supported"));
     default:
       return shk_pdn_fail_not_a_move (error, token->text.start, shk_span_length (token->text));
     }

@@ -25,7 +25,7 @@ check_size (guint64 size, GError **error)
     return TRUE;
 
   return shk_pdn_fail (error, SHK_PDN_ERROR_LIMIT,
-                       _("The file is larger than the limit of %d MiB"), SHK_PDN_MAX_FILE_MIB);
+                       _ ("The file is larger than the limit of %d MiB"), SHK_PDN_MAX_FILE_MIB);
 }
 
 /* Without a mark, UTF-16 shows by its high bytes: 0 for Latin letters and 4 for Cyrillic ones. */
@@ -170,7 +170,7 @@ decode_bytewise (const char *bytes, gsize size, GError **error)
 
   if (memchr (bytes, '\0', MIN (size, SAMPLE_SIZE)) != NULL)
     {
-      shk_pdn_fail (error, SHK_PDN_ERROR_NOT_TEXT, _("This is not a text file, so it is not PDN"));
+      shk_pdn_fail (error, SHK_PDN_ERROR_NOT_TEXT, _ ("This is not a text file, so it is not PDN"));
       return NULL;
     }
 

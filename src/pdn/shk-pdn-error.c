@@ -14,7 +14,7 @@ shk_pdn_get_failure_hint (guint n_games, guint n_failed)
   if (n_failed < 2 || n_failed <= n_games / 2)
     return NULL;
 
-  return _("Most of the games could not be read, so this file may be another kind of draughts");
+  return _ ("Most of the games could not be read, so this file may be another kind of draughts");
 }
 
 gboolean
@@ -45,7 +45,7 @@ shk_pdn_fail_not_a_move (GError **error, const char *text, gssize length)
 {
   g_autofree char *excerpt = shk_pdn_excerpt (text, length);
 
-  return shk_pdn_fail (error, SHK_PDN_ERROR_SYNTAX, _("“%s” is not a move"), excerpt);
+  return shk_pdn_fail (error, SHK_PDN_ERROR_SYNTAX, _ ("“%s” is not a move"), excerpt);
 }
 
 char *

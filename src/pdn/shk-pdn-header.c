@@ -35,7 +35,7 @@ add_tag (ShkHeader *header, const ShkToken *token, GError **error)
 
   if (differs && line != NULL)
     return shk_pdn_fail (error, SHK_PDN_ERROR_SYNTAX,
-                         _("The %s tag is given twice, with different values"), name);
+                         _ ("The %s tag is given twice, with different values"), name);
 
   g_autofree char *joined = differs ? g_strconcat (earlier, "; ", value, NULL) : NULL;
 
@@ -65,15 +65,15 @@ shk_header_add (ShkHeader *header, const ShkToken *token, GError **error)
     header->n_exempt_tags++;
   else if (header->n_tags - header->n_exempt_tags > SHK_PDN_MAX_TAGS)
     return shk_pdn_fail (error, SHK_PDN_ERROR_LIMIT,
-                         _("The game has more tags than the limit of %d"), SHK_PDN_MAX_TAGS);
+                         _ ("The game has more tags than the limit of %d"), SHK_PDN_MAX_TAGS);
 
   if (token->type == SHK_TOKEN_BROKEN_TAG)
     {
       g_autofree char *excerpt = shk_pdn_excerpt (token->text.start, shk_span_length (token->text));
 
       return shk_pdn_fail (error, SHK_PDN_ERROR_SYNTAX,
-                           _("The tag “%s” lacks a quotation mark or its closing bracket"),
-                              excerpt);
+                           _ ("The tag “%s” lacks a quotation mark or its closing bracket"),
+                           excerpt);
     }
 
   return add_tag (header, token, error);
@@ -120,7 +120,7 @@ check_game_type (const char *type, GError **error)
 
   return shk_pdn_fail (
       error, SHK_PDN_ERROR_GAME_TYPE,
-      _("GameType “%s” is another kind of draughts; Russian draughts is GameType 25"), excerpt);
+      _ ("GameType “%s” is another kind of draughts; Russian draughts is GameType 25"), excerpt);
 }
 
 static gboolean
@@ -130,10 +130,10 @@ set_position (ShkHeader *header, const char *fen, GError **error)
   ShkPosition start;
 
   if (strlen (fen) > MAX_FEN_LENGTH)
-    return shk_pdn_fail (error, SHK_PDN_ERROR_POSITION, _("The FEN is too long to be a position"));
+    return shk_pdn_fail (error, SHK_PDN_ERROR_POSITION, _ ("The FEN is too long to be a position"));
   if (!shk_fen_parse (fen, &start, &reason))
-    return shk_pdn_fail (error, SHK_PDN_ERROR_POSITION,
-                         _("The FEN is not valid. %s"), reason->message);
+    return shk_pdn_fail (error, SHK_PDN_ERROR_POSITION, _ ("The FEN is not valid. %s"),
+                         reason->message);
 
   shk_node_set_start (shk_record_get_root (header->record), &start, 1);
   header->has_position = TRUE;
@@ -148,7 +148,7 @@ set_draw_rules (ShkHeader *header, const char *keyword, GError **error)
 
   if (!shk_draw_rules_parse (keyword, &rules))
     return shk_pdn_fail (error, SHK_PDN_ERROR_SYNTAX,
-                         _("DrawRules takes “standard” or “tournament”, not “%s”"), excerpt);
+                         _ ("DrawRules takes “standard” or “tournament”, not “%s”"), excerpt);
 
   shk_record_set_draw_rules (header->record, rules);
   return TRUE;

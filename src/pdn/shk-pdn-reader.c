@@ -55,8 +55,8 @@ fail_at_line (Reading *reading, guint line, const GError *reason)
     return;
 
   /* Translators: the last part is a sentence that says what is wrong. */
-  shk_pdn_fail (&error, reason->code,
-                _("Game %u, line %u: %s"), reading->number, line, reason->message);
+  shk_pdn_fail (&error, reason->code, _ ("Game %u, line %u: %s"), reading->number, line,
+                reason->message);
   shk_record_set_error (reading->record, error);
 }
 
@@ -68,9 +68,8 @@ fail_at_move (Reading *reading, const ShkToken *token, const GError *reason)
   g_autoptr (GError) error = NULL;
 
   /* Translators: as in “Game 3, line 40, move 12. c3-d4: There is no piece on c3”. */
-  shk_pdn_fail (&error, reason->code,
-                _("Game %u, line %u, move %s %s: %s"), reading->number, token->line, number, move,
-                   reason->message);
+  shk_pdn_fail (&error, reason->code, _ ("Game %u, line %u, move %s %s: %s"), reading->number,
+                token->line, number, move, reason->message);
   shk_record_set_error (reading->record, error);
 }
 
@@ -225,7 +224,7 @@ check_moves_are_whole (Reading *reading)
 
   if (reading->depth > 0)
     {
-      shk_pdn_fail (&reason, SHK_PDN_ERROR_SYNTAX, _("A variation is opened but never closed"));
+      shk_pdn_fail (&reason, SHK_PDN_ERROR_SYNTAX, _ ("A variation is opened but never closed"));
       fail_at_line (reading, reading->variation_line, reason);
     }
   else if (reading->n_main_moves == 0 && reading->doubtful_line != 0)

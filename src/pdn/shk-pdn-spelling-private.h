@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/shk-outcome.h"
+#include "pdn/shk-pdn-result.h"
 
 /* How PDN spells what is not a move. The two directions stand side by side, to stay in step.
  * A function named scan reads the start of valid UTF-8, and returns where it stopped or NULL. */
@@ -16,10 +16,6 @@ const char *shk_pdn_skip_tag_name (const char *text);
 
 /* Both "*" and the double forfeit "0-0" give SHK_RESULT_NONE. */
 const char *shk_pdn_scan_result (const char *text, ShkResult *result);
-
-/* SHK_RESULT_NONE unless all of @text is a result. */
-ShkResult shk_pdn_parse_result (const char *text);
-const char *shk_pdn_spell_result (ShkResult result);
 
 /* "[%clk 0:04:59.5]". */
 const char *shk_pdn_scan_clock (const char *text, gint64 *milliseconds);

@@ -1,12 +1,14 @@
 play_lib = static_library(
   'play',
+  'shk-clock.c',
   'shk-computer.c',
+  'shk-match-record.c',
   'shk-match-state.c',
   'shk-match.c',
   'shk-move-entry.c',
   'shk-person.c',
   'shk-player.c',
-  dependencies: engine_dep,
+  dependencies: [engine_dep, pdn_dep],
 )
 
-play_dep = declare_dependency(link_with: play_lib, dependencies: engine_dep)
+play_dep = declare_dependency(link_with: play_lib, dependencies: [engine_dep, pdn_dep])

@@ -2,8 +2,8 @@
 
 #include "engine/shk-engine.h"
 
-/* No reply comes sooner than this, so that the eye can follow. */
-#define PAUSE (600 * G_TIME_SPAN_MILLISECOND)
+/* Time allowing, no reply comes sooner than this, so that the eye can follow. */
+#define PAUSE_MS 600
 
 struct _ShkComputer
 {
@@ -18,6 +18,7 @@ typedef struct
   ShkEngine *engine;
   ShkGame *game;
   ShkSide own_side;
+  gint64 budget;
   ShkSearchResult result;
 } Question;
 
@@ -38,20 +39,26 @@ question_free (gpointer data)
   g_free (question);
 }
 
-static void
-think (ShkComputer *self,
-       const ShkGame *game,
-       ShkSide own_side,
-       GCancellable *cancellable,
-       GTaskThreadFunc work,
-       GAsyncReadyCallback done)
+static Question *
+question_new (ShkComputer *self, const ShkGame *game)
 {
-  g_autoptr (GTask) task = g_task_new (self, cancellable, done, NULL);
   Question *question = g_new0 (Question, 1);
 
   question->engine = shk_engine_new (self->level, g_random_int ());
   question->game = shk_game_copy (game);
-  question->own_side = own_side;
+
+  return question;
+}
+
+static void
+think (ShkPlayer *player,
+       Question *question,
+       GCancellable *cancellable,
+       GTaskThreadFunc work,
+       GAsyncReadyCallback done)
+{
+  g_autoptr (GTask) task = g_task_new (player, cancellable, done, NULL);
+
   g_task_set_task_data (task, question, question_free);
   g_task_run_in_thread (task, work);
 }
@@ -73,7 +80,8 @@ static void
 choose_move (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Question *question = data;
-  gint64 earliest = g_get_monotonic_time () + PAUSE;
+  gint64 earliest =
+      g_get_monotonic_time () + MIN (PAUSE_MS, question->budget) * G_TIME_SPAN_MILLISECOND;
   gboolean chosen =
       shk_engine_choose_move (question->engine, question->game, cancellable, &question->result);
 
@@ -111,10 +119,16 @@ on_draw_considered (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-shk_computer_ask_move (ShkPlayer *player, const ShkGame *game, GCancellable *cancellable)
+shk_computer_ask_move (ShkPlayer *player,
+                       const ShkGame *game,
+                       gint64 budget,
+                       GCancellable *cancellable)
 {
-  think (SHK_COMPUTER (player), game, shk_game_get_position (game)->turn, cancellable, choose_move,
-         on_move_chosen);
+  Question *question = question_new (SHK_COMPUTER (player), game);
+
+  question->budget = budget;
+  shk_engine_limit_move_time (question->engine, (guint) budget);
+  think (player, question, cancellable, choose_move, on_move_chosen);
 }
 
 static void
@@ -123,7 +137,10 @@ shk_computer_ask_draw (ShkPlayer *player,
                        ShkSide own_side,
                        GCancellable *cancellable)
 {
-  think (SHK_COMPUTER (player), game, own_side, cancellable, consider_draw, on_draw_considered);
+  Question *question = question_new (SHK_COMPUTER (player), game);
+
+  question->own_side = own_side;
+  think (player, question, cancellable, consider_draw, on_draw_considered);
 }
 
 static void

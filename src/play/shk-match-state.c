@@ -17,6 +17,9 @@ shk_match_state_new (const ShkPosition *start)
 
   state->game = shk_game_new (start);
   state->undone = g_array_new (FALSE, FALSE, sizeof (ShkRoute));
+  state->times = g_array_new (FALSE, FALSE, sizeof (gint64));
+  state->uid = g_uuid_string_random ();
+  state->started = g_get_real_time () / G_USEC_PER_SEC;
 
   return state;
 }
@@ -26,6 +29,8 @@ shk_match_state_new_rematch (const ShkMatchState *state)
 {
   ShkMatchState *rematch = shk_match_state_new (NULL);
 
+  shk_game_set_draw_rules (rematch->game, shk_game_get_draw_rules (state->game));
+  shk_match_state_set_time_control (rematch, state->control);
   rematch->first_seat_side = shk_side_opponent (state->first_seat_side);
   for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
     {
@@ -46,7 +51,33 @@ shk_match_state_free (ShkMatchState *state)
     g_free (state->seats[i].name);
   shk_game_free (state->game);
   g_array_unref (state->undone);
+  g_array_unref (state->times);
+  g_free (state->uid);
   g_free (state);
+}
+
+void
+shk_match_state_set_time_control (ShkMatchState *state, ShkTimeControl control)
+{
+  state->control = control;
+  state->clock = (ShkClock){ .remaining = { control.base, control.base } };
+}
+
+gboolean
+shk_match_state_is_timed (const ShkMatchState *state)
+{
+  return state->control.base > 0;
+}
+
+gint64
+shk_match_state_get_time_at (const ShkMatchState *state, ShkSide side, guint n_plies)
+{
+  guint plies_back = shk_game_get_position_before (state->game, n_plies)->turn == side ? 2 : 1;
+
+  if (n_plies < plies_back || !shk_match_state_is_timed (state))
+    return state->control.base;
+
+  return g_array_index (state->times, gint64, n_plies - plies_back);
 }
 
 void
@@ -95,9 +126,9 @@ shk_match_state_get_name (const ShkMatchState *state, ShkSide side)
   if (seat->name != NULL)
     return seat->name;
   if (!shk_match_state_is_two_player (state))
-    return _("You");
+    return _ ("You");
 
-  return seat_of (state, side) == 0 ? _("Player 1") : _("Player 2");
+  return seat_of (state, side) == 0 ? _ ("Player 1") : _ ("Player 2");
 }
 
 ShkOutcome
@@ -117,7 +148,7 @@ guint
 shk_match_state_get_half_points (const ShkMatchState *state, ShkSide side)
 {
   ShkResult result = shk_match_state_get_outcome (state).result;
-  guint earned = result == shk_result_win_for (side) ? 2 : result == SHK_RESULT_DRAW;
 
-  return shk_match_state_get_seat (state, side)->half_points + earned;
+  return shk_match_state_get_seat (state, side)->half_points
+         + shk_result_get_half_points (result, side);
 }

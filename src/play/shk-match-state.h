@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/shk-clock.h"
 #include "rules/shk-game.h"
 
 #define SHK_N_SEATS 2
@@ -29,11 +30,22 @@ typedef struct
   /* The first is always a person. */
   ShkSeat seats[SHK_N_SEATS];
   ShkSide first_seat_side;
+
+  /* Names the game for good, however often it is undone and finished again. */
+  char *uid;
+  /* Seconds since 1970. */
+  gint64 started;
   ShkGame *game;
   /* The ShkRoute of each move that can be redone, the next one last. */
   GArray *undone;
-  /* A resignation or an agreed draw. */
+  guint n_take_backs;
+  /* An ending that the position does not show: resignation, agreement or time. */
   ShkOutcome declared;
+
+  ShkTimeControl control;
+  ShkClock clock;
+  /* With clocks, the gint64 that the mover had left after each ply, undone ones included. */
+  GArray *times;
 } ShkMatchState;
 
 /* Two unnamed people at @start, or at the usual position if that is NULL. */
@@ -42,6 +54,12 @@ ShkMatchState *shk_match_state_new (const ShkPosition *start);
 /* The same players with their colours swapped, and this game added to their score. */
 ShkMatchState *shk_match_state_new_rematch (const ShkMatchState *state);
 void shk_match_state_free (ShkMatchState *state);
+
+void shk_match_state_set_time_control (ShkMatchState *state, ShkTimeControl control);
+gboolean shk_match_state_is_timed (const ShkMatchState *state);
+
+/* What @side had left once @n_plies had been played. */
+gint64 shk_match_state_get_time_at (const ShkMatchState *state, ShkSide side, guint n_plies);
 
 /* Moves the last ply from the game to those that can be redone. */
 void shk_match_state_take_back (ShkMatchState *state);

@@ -12,6 +12,9 @@ struct _ShkMatch
   /* Covers every question about the present position. */
   GCancellable *questions;
   gboolean draw_on_offer;
+  gboolean paused;
+  /* Fires when the running clock reaches zero. */
+  guint flag_source;
 };
 
 G_DEFINE_FINAL_TYPE (ShkMatch, shk_match, G_TYPE_OBJECT)
@@ -19,6 +22,7 @@ G_DEFINE_FINAL_TYPE (ShkMatch, shk_match, G_TYPE_OBJECT)
 enum
 {
   CHANGED,
+  REPLACING,
   DRAW_OFFERED,
   DRAW_DECLINED,
   N_SIGNALS
@@ -32,33 +36,104 @@ get_turn (ShkMatch *self)
   return shk_game_get_position (self->state->game)->turn;
 }
 
+static void declare (ShkMatch *self, ShkResult result, ShkEnding ending);
+
+static gint64
+get_time_left (ShkMatch *self)
+{
+  return shk_clock_get_remaining (&self->state->clock, get_turn (self));
+}
+
+static void
+lose_on_time (ShkMatch *self)
+{
+  self->state->clock.remaining[get_turn (self)] = 0;
+  declare (self, shk_result_win_for (shk_side_opponent (get_turn (self))), SHK_ENDING_OUT_OF_TIME);
+}
+
+static void
+on_flag_fallen (gpointer data)
+{
+  ShkMatch *self = data;
+
+  self->flag_source = 0;
+  lose_on_time (self);
+}
+
+static void
+begin_turn (ShkMatch *self)
+{
+  ShkMatchState *state = self->state;
+  gint64 budget = G_MAXINT;
+
+  if (shk_match_can_pause (self))
+    {
+      shk_clock_start (&state->clock, get_turn (self));
+      budget = shk_time_control_get_budget (&state->control, get_time_left (self));
+      self->flag_source = g_timeout_add_once ((guint) get_time_left (self), on_flag_fallen, self);
+    }
+
+  shk_player_ask_move (self->players[get_turn (self)], state->game, budget, self->questions);
+}
+
 static void
 finish_change (ShkMatch *self, ShkChange change)
 {
   shk_match_stop (self);
   self->questions = g_cancellable_new ();
+  self->paused = self->paused && shk_match_can_pause (self);
 
-  if (!shk_match_state_is_over (self->state))
-    shk_player_ask_move (self->players[get_turn (self)], self->state->game, self->questions);
+  if (!self->paused && !shk_match_state_is_over (self->state))
+    begin_turn (self);
 
   g_signal_emit (self, signals[CHANGED], 0, change);
+}
+
+static void
+forget_undone_moves (ShkMatchState *state)
+{
+  g_array_set_size (state->undone, 0);
+  g_array_set_size (state->times, MIN (state->times->len, shk_game_get_n_plies (state->game)));
+}
+
+/* Sets both clocks to what they showed when the present position arose. */
+static void
+restore_clocks (ShkMatchState *state)
+{
+  shk_clock_stop (&state->clock);
+  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
+    state->clock.remaining[side] =
+        shk_match_state_get_time_at (state, side, shk_game_get_n_plies (state->game));
 }
 
 static void
 declare (ShkMatch *self, ShkResult result, ShkEnding ending)
 {
   self->state->declared = (ShkOutcome){ result, ending };
-  g_array_set_size (self->state->undone, 0);
+  forget_undone_moves (self->state);
   finish_change (self, SHK_CHANGE_DECLARED);
 }
 
 static void
 on_moved (ShkMatch *self, const ShkRoute *route)
 {
+  ShkMatchState *state = self->state;
   gboolean passes_over_offer = self->draw_on_offer;
+  gint64 time_left = get_time_left (self);
 
-  shk_game_play (self->state->game, route);
-  g_array_set_size (self->state->undone, 0);
+  /* The move can reach the main loop before the timer that it came too late for. */
+  if (state->clock.running && time_left == 0)
+    {
+      lose_on_time (self);
+      return;
+    }
+
+  time_left += state->clock.running ? state->control.increment : 0;
+  forget_undone_moves (state);
+  if (shk_match_state_is_timed (state))
+    g_array_append_val (state->times, time_left);
+  shk_game_play (state->game, route);
+  restore_clocks (state);
   finish_change (self, SHK_CHANGE_MOVED);
 
   if (passes_over_offer)
@@ -122,6 +197,8 @@ shk_match_class_init (ShkMatchClass *klass)
 
   signals[CHANGED] = g_signal_new ("changed", SHK_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[REPLACING] = g_signal_new ("replacing", SHK_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                     NULL, G_TYPE_NONE, 0);
   signals[DRAW_OFFERED] = g_signal_new ("draw-offered", SHK_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_NONE, 0);
   signals[DRAW_DECLINED] = g_signal_new ("draw-declined", SHK_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0,
@@ -148,8 +225,12 @@ shk_match_start (ShkMatch *self, ShkMatchState *state)
 {
   g_return_if_fail (SHK_IS_MATCH (self) && state != NULL);
 
+  if (self->state != NULL)
+    g_signal_emit (self, signals[REPLACING], 0);
+
   clear_table (self);
   self->state = state;
+  self->paused = TRUE;
   for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
     self->players[side] = seat_player (self, shk_match_state_get_seat (state, side));
 
@@ -161,6 +242,9 @@ shk_match_stop (ShkMatch *self)
 {
   g_return_if_fail (SHK_IS_MATCH (self));
 
+  if (self->state != NULL)
+    shk_clock_stop (&self->state->clock);
+  g_clear_handle_id (&self->flag_source, g_source_remove);
   g_cancellable_cancel (self->questions);
   g_clear_object (&self->questions);
   self->draw_on_offer = FALSE;
@@ -183,7 +267,7 @@ shk_match_get_own_side (ShkMatch *self)
 gboolean
 shk_match_awaits_person (ShkMatch *self)
 {
-  return !shk_match_state_is_over (self->state)
+  return !self->paused && !shk_match_state_is_over (self->state)
          && shk_match_state_is_person (self->state, get_turn (self));
 }
 
@@ -231,6 +315,8 @@ shk_match_undo (ShkMatch *self)
     shk_match_state_take_back (self->state);
   while (!shk_match_state_is_person (self->state, get_turn (self)));
 
+  self->state->n_take_backs++;
+  restore_clocks (self->state);
   finish_change (self, SHK_CHANGE_UNDONE);
 }
 
@@ -248,7 +334,33 @@ shk_match_redo (ShkMatch *self)
     }
   while (undone->len > 0 && !shk_match_state_is_person (self->state, get_turn (self)));
 
+  restore_clocks (self->state);
   finish_change (self, SHK_CHANGE_REDONE);
+}
+
+gboolean
+shk_match_can_pause (ShkMatch *self)
+{
+  return shk_match_state_is_timed (self->state) && shk_game_get_n_plies (self->state->game) > 0
+         && !shk_match_state_is_over (self->state);
+}
+
+gboolean
+shk_match_is_paused (ShkMatch *self)
+{
+  return self->paused;
+}
+
+void
+shk_match_set_paused (ShkMatch *self, gboolean paused)
+{
+  g_return_if_fail (SHK_IS_MATCH (self));
+
+  if (!shk_match_can_pause (self) || self->paused == !!paused)
+    return;
+
+  self->paused = !!paused;
+  finish_change (self, SHK_CHANGE_PAUSED);
 }
 
 void

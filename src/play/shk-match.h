@@ -11,18 +11,23 @@ typedef enum
   SHK_CHANGE_UNDONE,
   SHK_CHANGE_REDONE,
   SHK_CHANGE_DECLARED,
+  /* Paused or resumed. */
+  SHK_CHANGE_PAUSED,
 } ShkChange;
 
 /* The game being played, and the asking of each player in turn. Its signals are "changed"
- * (ShkChange), "draw-offered" when a person has an offer to answer, and "draw-declined". */
+ * (ShkChange), "replacing" just before another game starts, "draw-offered" when a person has an
+ * offer to answer, and "draw-declined". */
 #define SHK_TYPE_MATCH (shk_match_get_type ())
 G_DECLARE_FINAL_TYPE (ShkMatch, shk_match, SHK, MATCH, GObject)
 
-/* Both take the state over, and ask the side to move. */
+/* Both take the state over, and ask the side to move. A game whose clocks have started is paused.
+ */
 ShkMatch *shk_match_new (ShkMatchState *state);
 void shk_match_start (ShkMatch *self, ShkMatchState *state);
 
-/* Drops every open question; nothing more happens until the match is changed. */
+/* Stops the clock and drops every open question; nothing more happens until the match is changed.
+ */
 void shk_match_stop (ShkMatch *self);
 
 const ShkMatchState *shk_match_get_state (ShkMatch *self);
@@ -43,6 +48,11 @@ gboolean shk_match_can_undo (ShkMatch *self);
 gboolean shk_match_can_redo (ShkMatch *self);
 void shk_match_undo (ShkMatch *self);
 void shk_match_redo (ShkMatch *self);
+
+/* Only while the clocks count: from the first move to the end. Nobody moves during a pause. */
+gboolean shk_match_can_pause (ShkMatch *self);
+gboolean shk_match_is_paused (ShkMatch *self);
+void shk_match_set_paused (ShkMatch *self, gboolean paused);
 
 void shk_match_resign (ShkMatch *self);
 void shk_match_offer_draw (ShkMatch *self);

@@ -227,23 +227,23 @@ shk_choice_explain (ShkChoice choice)
   switch (choice)
     {
     case SHK_CHOICE_OPPONENTS_PIECE:
-      return _("That piece is your opponent’s");
+      return _ ("That piece is your opponent’s");
     case SHK_CHOICE_BLOCKED_PIECE:
-      return _("That piece is blocked and has nowhere to go");
+      return _ ("That piece is blocked and has nowhere to go");
     case SHK_CHOICE_ANOTHER_MUST_CAPTURE:
-      return _("Capturing is compulsory, and that piece has nothing to take");
+      return _ ("Capturing is compulsory, and that piece has nothing to take");
     case SHK_CHOICE_MUST_CAPTURE:
-      return _("Capturing is compulsory: jump over your opponent’s piece");
+      return _ ("Capturing is compulsory: jump over your opponent’s piece");
     case SHK_CHOICE_MUST_FINISH:
-      return _("A capture must be finished: keep jumping");
+      return _ ("A capture must be finished: keep jumping");
     case SHK_CHOICE_SEVERAL_WAYS:
-      return _("More than one capture ends there: choose each landing in turn");
+      return _ ("More than one capture ends there: choose each landing in turn");
     case SHK_CHOICE_STOPS_SHORT:
-      return _("A king must land where it can go on capturing");
+      return _ ("A king must land where it can go on capturing");
     case SHK_CHOICE_NOT_A_STEP:
-      return _("A man steps one square diagonally forward, to a free square");
+      return _ ("A man steps one square diagonally forward, to a free square");
     case SHK_CHOICE_NOT_A_SLIDE:
-      return _("A king moves along a free diagonal");
+      return _ ("A king moves along a free diagonal");
     default:
       return NULL;
     }

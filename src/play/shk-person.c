@@ -18,7 +18,10 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (ShkPerson,
 static guint draw_asked_signal;
 
 static void
-shk_person_ask_move (ShkPlayer *player, const ShkGame *game, GCancellable *cancellable)
+shk_person_ask_move (ShkPlayer *player,
+                     const ShkGame *game,
+                     gint64 budget,
+                     GCancellable *cancellable)
 {
   g_set_object (&SHK_PERSON (player)->move_question, cancellable);
 }

@@ -21,11 +21,11 @@ shk_player_default_init (ShkPlayerInterface *iface)
 }
 
 void
-shk_player_ask_move (ShkPlayer *self, const ShkGame *game, GCancellable *cancellable)
+shk_player_ask_move (ShkPlayer *self, const ShkGame *game, gint64 budget, GCancellable *cancellable)
 {
   g_return_if_fail (SHK_IS_PLAYER (self));
 
-  SHK_PLAYER_GET_IFACE (self)->ask_move (self, game, cancellable);
+  SHK_PLAYER_GET_IFACE (self)->ask_move (self, game, budget, cancellable);
 }
 
 void

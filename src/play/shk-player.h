@@ -13,14 +13,18 @@ struct _ShkPlayerInterface
 {
   GTypeInterface parent_iface;
 
-  void (*ask_move) (ShkPlayer *self, const ShkGame *game, GCancellable *cancellable);
+  void (*ask_move) (ShkPlayer *self, const ShkGame *game, gint64 budget, GCancellable *cancellable);
   void (*ask_draw) (ShkPlayer *self,
                     const ShkGame *game,
                     ShkSide own_side,
                     GCancellable *cancellable);
 };
 
-void shk_player_ask_move (ShkPlayer *self, const ShkGame *game, GCancellable *cancellable);
+/* @budget is the milliseconds that the clock can spare for this move; G_MAXINT without clocks. */
+void shk_player_ask_move (ShkPlayer *self,
+                          const ShkGame *game,
+                          gint64 budget,
+                          GCancellable *cancellable);
 void shk_player_ask_draw (ShkPlayer *self,
                           const ShkGame *game,
                           ShkSide own_side,

@@ -25,26 +25,26 @@ place_piece (ShkPosition *position, ShkSquare square, ShkSide side, gboolean kin
   if (!shk_square_is_dark (square))
     {
       g_set_error (error, SHK_FEN_ERROR, SHK_FEN_ERROR_LIGHT_SQUARE,
-                   _("%s is a light square, and pieces stand only on dark ones"), name);
+                   _ ("%s is a light square, and pieces stand only on dark ones"), name);
       return FALSE;
     }
   if (shk_position_get_piece (position, square) != SHK_NO_PIECE)
     {
       g_set_error (error, SHK_FEN_ERROR, SHK_FEN_ERROR_SQUARE_TWICE,
-                   _("The square %s is given twice"), name);
+                   _ ("The square %s is given twice"), name);
       return FALSE;
     }
   if (!king && shk_bitboard_has (shk_side_crowning_row (side), square))
     {
       g_set_error (error, SHK_FEN_ERROR, SHK_FEN_ERROR_UNCROWNED_MAN,
-                   _("The man on %s stands on its crowning row, where it would be a king"), name);
+                   _ ("The man on %s stands on its crowning row, where it would be a king"), name);
       return FALSE;
     }
   if (shk_bitboard_count (position->pieces[side]) == SHK_MAX_PIECES)
     {
       g_set_error_literal (error, SHK_FEN_ERROR, SHK_FEN_ERROR_TOO_MANY_PIECES,
-                           side == SHK_WHITE ? _("White has more than 12 pieces")
-                                             : _("Black has more than 12 pieces"));
+                           side == SHK_WHITE ? _ ("White has more than 12 pieces")
+                                             : _ ("Black has more than 12 pieces"));
       return FALSE;
     }
 
@@ -79,7 +79,7 @@ parse_entry (ShkPosition *position, const char *entry, ShkSide side, GError **er
   if (!parse_range (text, &first, &last))
     {
       g_set_error (error, SHK_FEN_ERROR, SHK_FEN_ERROR_SYNTAX,
-                   _("“%s” is not a square: use a1 to h8, or 1 to 32"), entry);
+                   _ ("“%s” is not a square: use a1 to h8, or 1 to 32"), entry);
       return FALSE;
     }
 
@@ -139,14 +139,14 @@ shk_fen_parse (const char *fen, ShkPosition *position, GError **error)
       || !parse_side (fields[2][0], &second) || first == second)
     {
       g_set_error (error, SHK_FEN_ERROR, SHK_FEN_ERROR_SYNTAX,
-                   _("A FEN gives the side to move, White’s pieces and Black’s pieces, as in %s"),
-                      "W:Wa1,Ke3:Bb8");
+                   _ ("A FEN gives the side to move, White’s pieces and Black’s pieces, as in %s"),
+                   "W:Wa1,Ke3:Bb8");
       return FALSE;
     }
   if (!parse_side (fields[0][0], &parsed.turn) || fields[0][1] != '\0')
     {
       g_set_error (error, SHK_FEN_ERROR, SHK_FEN_ERROR_SYNTAX,
-                   _("The side to move is W or B, not “%s”"), fields[0]);
+                   _ ("The side to move is W or B, not “%s”"), fields[0]);
       return FALSE;
     }
   if (!parse_pieces (&parsed, fields[1] + 1, first, error)

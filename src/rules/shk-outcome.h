@@ -23,9 +23,10 @@ typedef enum
   SHK_ENDING_THREE_KINGS,
   SHK_ENDING_FOUR_OR_FIVE_PIECES,
   SHK_ENDING_SIX_OR_SEVEN_PIECES,
-  /* Declared by the players. */
+  /* These do not show in the position. */
   SHK_ENDING_RESIGNATION,
   SHK_ENDING_AGREEMENT,
+  SHK_ENDING_OUT_OF_TIME,
 } ShkEnding;
 
 /* How a game ended; all zero while it goes on. */
@@ -39,4 +40,11 @@ static inline ShkResult
 shk_result_win_for (ShkSide side)
 {
   return side == SHK_WHITE ? SHK_RESULT_WHITE_WINS : SHK_RESULT_BLACK_WINS;
+}
+
+/* Two for a win, one for a draw. */
+static inline guint
+shk_result_get_half_points (ShkResult result, ShkSide side)
+{
+  return result == shk_result_win_for (side) ? 2 : result == SHK_RESULT_DRAW;
 }

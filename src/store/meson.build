@@ -1,8 +1,16 @@
 store_lib = static_library(
   'store',
   'shk-autosave.c',
+  'shk-database.c',
+  'shk-game-file.c',
+  'shk-game-index.c',
+  'shk-ledger.c',
+  'shk-library.c',
+  'shk-progress.c',
   'shk-saved-match.c',
-  dependencies: play_dep,
+  'shk-shelf.c',
+  'shk-write-file.c',
+  dependencies: [play_dep, sqlite_dep],
 )
 
-store_dep = declare_dependency(link_with: store_lib, dependencies: play_dep)
+store_dep = declare_dependency(link_with: store_lib, dependencies: [play_dep, sqlite_dep])

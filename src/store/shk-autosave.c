@@ -81,10 +81,11 @@ set_aside (ShkAutosave *self, const GError *cause, GError **error)
 
   g_set_error (error, cause->domain, cause->code,
                self->leave_file_alone
-               /* Translators: the first %s is the reason, the second a file's name. */
-               ? _("%s. The file %s was left as it is, so new games will not be saved.")
-               /* Translators: the first %s is the reason, the second a file's name. */
-               : _("%s. The file has been kept as %s."), cause->message, place);
+                   /* Translators: the first %s is the reason, the second a file's name. */
+                   ? _ ("%s. The file %s was left as it is, so new games will not be saved.")
+                   /* Translators: the first %s is the reason, the second a file's name. */
+                   : _ ("%s. The file has been kept as %s."),
+               cause->message, place);
 }
 
 ShkMatchState *

@@ -8,20 +8,62 @@
 
 #define FORMAT_VERSION 1
 #define HEADER "Shashki"
+#define CLOCK "Clock"
 #define GAME "Game"
 
 static const char *const seat_groups[SHK_N_SEATS] = { "First Player", "Second Player" };
 static const char *const kind_words[] = { "person", "computer", NULL };
 static const char *const side_words[] = { "white", "black", NULL };
 
-/* By the result that each declaration gives. */
 static const char *const declaration_words[] = {
-  [SHK_RESULT_NONE] = "nothing",
-  [SHK_RESULT_WHITE_WINS] = "black-resigned",
-  [SHK_RESULT_BLACK_WINS] = "white-resigned",
-  [SHK_RESULT_DRAW] = "draw-agreed",
+  "nothing",
+  "white-resigned",
+  "black-resigned",
+  "white-out-of-time",
+  "black-out-of-time",
+  "draw-agreed",
   NULL,
 };
+
+/* What each of those words means. */
+static const ShkOutcome declarations[] = {
+  { SHK_RESULT_NONE, SHK_ENDING_NONE },
+  { SHK_RESULT_BLACK_WINS, SHK_ENDING_RESIGNATION },
+  { SHK_RESULT_WHITE_WINS, SHK_ENDING_RESIGNATION },
+  { SHK_RESULT_BLACK_WINS, SHK_ENDING_OUT_OF_TIME },
+  { SHK_RESULT_WHITE_WINS, SHK_ENDING_OUT_OF_TIME },
+  { SHK_RESULT_DRAW, SHK_ENDING_AGREEMENT },
+};
+
+static const char *const remaining_keys[SHK_N_SIDES] = { "WhiteRemaining", "BlackRemaining" };
+
+static const char *
+spell_declaration (ShkOutcome declared)
+{
+  guint i = 0;
+
+  while (declarations[i].result != declared.result || declarations[i].ending != declared.ending)
+    i++;
+
+  return declaration_words[i];
+}
+
+static void
+write_clock (GKeyFile *keys, const ShkMatchState *state)
+{
+  g_autoptr (GString) times = g_string_new (NULL);
+
+  for (guint i = 0; i < state->times->len; i++)
+    g_string_append_printf (times, "%s%" G_GINT64_FORMAT, i > 0 ? " " : "",
+                            g_array_index (state->times, gint64, i));
+
+  g_key_file_set_int64 (keys, CLOCK, "Base", state->control.base);
+  g_key_file_set_int64 (keys, CLOCK, "Increment", state->control.increment);
+  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
+    g_key_file_set_int64 (keys, CLOCK, remaining_keys[side],
+                          shk_clock_get_remaining (&state->clock, side));
+  g_key_file_set_string (keys, CLOCK, "Times", times->str);
+}
 
 static void
 append_route (GString *moves, const ShkRoute *route)
@@ -58,12 +100,20 @@ shk_saved_match_format (const ShkMatchState *state)
   for (guint i = state->undone->len; i > 0; i--)
     append_route (moves, &g_array_index (state->undone, ShkRoute, i - 1));
 
+  if (shk_match_state_is_timed (state))
+    write_clock (keys, state);
+
+  g_key_file_set_string (keys, GAME, "Id", state->uid);
+  g_key_file_set_int64 (keys, GAME, "Started", state->started);
+  g_key_file_set_string (keys, GAME, "DrawRules",
+                         shk_draw_rules_get_keyword (shk_game_get_draw_rules (state->game)));
+  g_key_file_set_uint64 (keys, GAME, "TakeBacks", state->n_take_backs);
   g_key_file_set_string (keys, GAME, "Start", start);
   g_key_file_set_string (keys, GAME, "Moves", moves->str);
   g_key_file_set_uint64 (keys, GAME, "Undone", state->undone->len);
   g_key_file_set_string (keys, GAME, "FirstPlayerSide", side_words[state->first_seat_side]);
   /* A required word comes last, so that a file cut short anywhere is noticed. */
-  g_key_file_set_string (keys, GAME, "Declared", declaration_words[state->declared.result]);
+  g_key_file_set_string (keys, GAME, "Declared", spell_declaration (state->declared));
 
   return g_key_file_to_data (keys, NULL, NULL);
 }
@@ -72,7 +122,7 @@ static gboolean
 refuse_value (const char *key, GError **error)
 {
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-               _("The value of %s is missing or wrong"), key);
+               _ ("The value of %s is missing or wrong"), key);
   return FALSE;
 }
 
@@ -144,8 +194,8 @@ read_moves (GKeyFile *keys, ShkMatchState *state, GError **error)
 
       if (!shk_notation_parse (shk_game_get_position (game), moves[i], &route))
         {
-          g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                       _("“%s” is not a legal move"), moves[i]);
+          g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("“%s” is not a legal move"),
+                       moves[i]);
           return FALSE;
         }
       shk_game_play (game, &route);
@@ -161,15 +211,77 @@ read_moves (GKeyFile *keys, ShkMatchState *state, GError **error)
 }
 
 static gboolean
-read_declaration (GKeyFile *keys, ShkOutcome *declared, GError **error)
+read_time (GKeyFile *keys, const char *key, gint64 *time, GError **error)
 {
-  if (!read_word (keys, GAME, "Declared", declaration_words, &declared->result, error))
+  guint milliseconds;
+
+  if (!read_number (keys, CLOCK, key, 0, G_MAXINT, &milliseconds, error))
     return FALSE;
 
-  if (declared->result != SHK_RESULT_NONE)
-    declared->ending =
-        declared->result == SHK_RESULT_DRAW ? SHK_ENDING_AGREEMENT : SHK_ENDING_RESIGNATION;
+  *time = milliseconds;
+  return TRUE;
+}
 
+static gboolean
+read_clock (GKeyFile *keys, ShkMatchState *state, GError **error)
+{
+  if (!g_key_file_has_group (keys, CLOCK))
+    return TRUE;
+
+  g_autofree char *text = g_key_file_get_string (keys, CLOCK, "Times", NULL);
+  g_auto (GStrv) times = g_strsplit (text != NULL ? text : "", " ", -1);
+  guint64 time;
+
+  for (guint i = 0;
+       times[i] != NULL && g_ascii_string_to_unsigned (times[i], 10, 0, G_MAXINT, &time, NULL); i++)
+    g_array_append_val (state->times, time);
+  if (state->times->len != shk_game_get_n_plies (state->game) + state->undone->len)
+    return refuse_value ("Times", error);
+
+  return read_time (keys, "Base", &state->control.base, error)
+         && read_time (keys, "Increment", &state->control.increment, error)
+         && read_time (keys, remaining_keys[SHK_WHITE], &state->clock.remaining[SHK_WHITE], error)
+         && read_time (keys, remaining_keys[SHK_BLACK], &state->clock.remaining[SHK_BLACK], error);
+}
+
+/* These may be absent, and then keep the values of a new game. */
+static gboolean
+read_particulars (GKeyFile *keys, ShkMatchState *state, GError **error)
+{
+  g_autofree char *uid = g_key_file_get_string (keys, GAME, "Id", NULL);
+  g_autofree char *keyword = g_key_file_get_string (keys, GAME, "DrawRules", NULL);
+  ShkDrawRules rules = SHK_DRAW_RULES_STANDARD;
+  guint started = state->started;
+
+  if (uid != NULL && !g_uuid_string_is_valid (uid))
+    return refuse_value ("Id", error);
+  if (keyword != NULL && !shk_draw_rules_parse (keyword, &rules))
+    return refuse_value ("DrawRules", error);
+  if (g_key_file_has_key (keys, GAME, "Started", NULL)
+      && !read_number (keys, GAME, "Started", 0, G_MAXUINT, &started, error))
+    return FALSE;
+
+  if (uid != NULL)
+    {
+      g_free (state->uid);
+      state->uid = g_steal_pointer (&uid);
+    }
+  state->started = started;
+  shk_game_set_draw_rules (state->game, rules);
+
+  return !g_key_file_has_key (keys, GAME, "TakeBacks", NULL)
+         || read_number (keys, GAME, "TakeBacks", 0, G_MAXINT, &state->n_take_backs, error);
+}
+
+static gboolean
+read_declaration (GKeyFile *keys, ShkOutcome *declared, GError **error)
+{
+  guint index;
+
+  if (!read_word (keys, GAME, "Declared", declaration_words, &index, error))
+    return FALSE;
+
+  *declared = declarations[index];
   return TRUE;
 }
 
@@ -181,7 +293,7 @@ read_header (GKeyFile *keys, const char *text, gsize length, GError **error)
   if (!g_key_file_load_from_data (keys, text, length, G_KEY_FILE_NONE, NULL))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                           _("The file is not a saved game"));
+                           _ ("The file is not a saved game"));
       return FALSE;
     }
   if (!read_number (keys, HEADER, "Version", 1, G_MAXINT, &version, error))
@@ -189,7 +301,7 @@ read_header (GKeyFile *keys, const char *text, gsize length, GError **error)
   if (version > FORMAT_VERSION)
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                           _("It was saved by a newer version of Shashki"));
+                           _ ("It was saved by a newer version of Shashki"));
       return FALSE;
     }
 
@@ -222,7 +334,8 @@ shk_saved_match_parse (const char *text, gsize length, GError **error)
       return NULL;
     }
 
-  if (!read_moves (keys, state, error)
+  if (!read_moves (keys, state, error) || !read_clock (keys, state, error)
+      || !read_particulars (keys, state, error)
       || !read_word (keys, GAME, "FirstPlayerSide", side_words, &state->first_seat_side, error)
       || !read_declaration (keys, &state->declared, error))
     return NULL;

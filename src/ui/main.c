@@ -15,7 +15,7 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, SHK_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  g_set_application_name (_("Shashki"));
+  g_set_application_name (_ ("Shashki"));
 
   g_autoptr (ShkApplication) application = shk_application_new ();
 

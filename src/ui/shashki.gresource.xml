@@ -2,14 +2,25 @@
 <gresources>
   <gresource prefix="/shashki">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-clock-group.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-details-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-preferences.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-statistics.ui</file>
     <file preprocess="xml-stripblanks">help/shk-rules-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pages/shk-file-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/shk-library-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/shk-main-menu.ui</file>
+    <file preprocess="xml-stripblanks">pages/shk-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-play-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/shk-position-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/shk-record-page.ui</file>
     <file preprocess="xml-stripblanks">shk-window.ui</file>
-    <file preprocess="xml-stripblanks">widgets/shk-move-list-view.ui</file>
+    <file preprocess="xml-stripblanks">widgets/shk-game-browser.ui</file>
+    <file preprocess="xml-stripblanks">widgets/shk-game-row.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-player-card.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-status-card.ui</file>
+    <file preprocess="xml-stripblanks">widgets/shk-step-buttons.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-theme-picker.ui</file>
     <file>sounds/capture.ogg</file>
     <file>sounds/crown.ogg</file>
@@ -19,6 +30,7 @@
   <gresource prefix="/shashki/icons/scalable">
     <file>actions/shk-draw-symbolic.svg</file>
     <file>actions/shk-flip-symbolic.svg</file>
+    <file>actions/shk-game-symbolic.svg</file>
     <file>actions/shk-moves-symbolic.svg</file>
     <file>actions/shk-redo-symbolic.svg</file>
     <file>actions/shk-resign-symbolic.svg</file>

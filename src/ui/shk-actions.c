@@ -21,7 +21,7 @@ on_keys (GtkWidget *page, GVariant *arguments, gpointer action)
          && gtk_widget_activate_action_variant (page, action, NULL);
 }
 
-void
+GtkShortcutController *
 shk_actions_add_keys (GtkWidget *page, const char *prefix, const ShkAction *actions)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
@@ -38,6 +38,8 @@ shk_actions_add_keys (GtkWidget *page, const char *prefix, const ShkAction *acti
                                 on_keys, g_strjoin (".", prefix, entry->name, NULL), g_free)));
 
   gtk_widget_add_controller (page, controller);
+
+  return GTK_SHORTCUT_CONTROLLER (controller);
 }
 
 void

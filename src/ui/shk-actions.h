@@ -14,7 +14,9 @@ typedef struct
 /* @actions ends with an empty entry. They do nothing once @owner is gone. */
 void shk_actions_add (GActionMap *map, const ShkAction *actions, gpointer owner);
 
-/* The keys work anywhere in the window while @page is shown and no dialog is open. */
-void shk_actions_add_keys (GtkWidget *page, const char *prefix, const ShkAction *actions);
+/* The keys work anywhere in the window while @page is shown and no dialog is open. Returns their
+ * controller, which @page owns. */
+GtkShortcutController *
+shk_actions_add_keys (GtkWidget *page, const char *prefix, const ShkAction *actions);
 
 void shk_actions_enable (GActionMap *map, const char *name, gboolean enabled);

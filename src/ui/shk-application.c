@@ -13,6 +13,7 @@
 #include "ui/help/shk-help.h"
 #include "ui/shk-actions.h"
 #include "ui/shk-look.h"
+#include "ui/shk-open-actions.h"
 #include "ui/shk-settings.h"
 #include "ui/shk-sounds.h"
 #include "ui/shk-window.h"
@@ -22,6 +23,7 @@ struct _ShkApplication
   AdwApplication parent_instance;
 
   ShkAutosave *autosave;
+  ShkLibrary *library;
   ShkMatch *match;
   ShkWindow *window;
   /* Kept until there is a window to show it in. */
@@ -65,15 +67,17 @@ show_about (ShkApplication *self)
 static void
 quit (ShkApplication *self)
 {
-  if (self->window != NULL)
-    shk_window_save_size (self->window);
-  g_application_quit (G_APPLICATION (self));
+  /* By closing, the window gets to ask about unsaved work. */
+  if (self->window != NULL && shk_window_has_unsaved_work (self->window))
+    gtk_window_close (GTK_WINDOW (self->window));
+  else
+    g_application_quit (G_APPLICATION (self));
 }
 
 static gboolean
 on_terminate (gpointer self)
 {
-  quit (self);
+  g_application_quit (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -87,14 +91,14 @@ static void
 on_save_failed (ShkApplication *self, const char *reason)
 {
   if (self->window != NULL)
-    shk_window_report (self->window, _("Game could not be saved"), reason);
+    shk_window_report (self->window, _ ("Game could not be saved"), reason);
 }
 
 static void
 on_theme_failed (ShkApplication *self, const char *reason)
 {
   if (self->window != NULL)
-    shk_window_report (self->window, _("Theme could not be loaded"), reason);
+    shk_window_report (self->window, _ ("Theme could not be loaded"), reason);
 }
 
 /* The saved game is read before there is a window that could stall. */
@@ -104,23 +108,27 @@ open_window (ShkApplication *self)
   g_autofree char *path =
       g_build_filename (g_get_user_data_dir (), "shashki", "current-game.ini", NULL);
 
+  g_autofree char *library_path =
+      g_build_filename (g_get_user_data_dir (), "shashki", "library.sqlite", NULL);
   g_autoptr (GError) game_error = NULL;
 
   self->autosave = shk_autosave_new (path);
+  self->library = shk_library_new (library_path);
 
   ShkMatchState *saved = shk_autosave_load (self->autosave, &game_error);
 
-  self->match = shk_match_new (saved != NULL ? saved : shk_new_game_from_settings ());
+  self->match = shk_match_new (saved != NULL ? saved : shk_new_game_from_settings (NULL));
   g_signal_connect_object (self->match, "changed", G_CALLBACK (save_match), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_save_failed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (shk_look_get_default (), "failed", G_CALLBACK (on_theme_failed), self,
                            G_CONNECT_SWAPPED);
-  g_set_weak_pointer (&self->window, shk_window_new (GTK_APPLICATION (self), self->match));
+  g_set_weak_pointer (&self->window,
+                      shk_window_new (GTK_APPLICATION (self), self->match, self->library));
 
   if (game_error != NULL)
-    shk_window_report (self->window, _("Last game could not be restored"), game_error->message);
+    shk_window_report (self->window, _ ("Last game could not be restored"), game_error->message);
   if (self->theme_error != NULL)
     on_theme_failed (self, self->theme_error->message);
 }
@@ -134,6 +142,16 @@ shk_application_activate (GApplication *application)
     open_window (self);
   if (self->window != NULL)
     gtk_window_present (GTK_WINDOW (self->window));
+}
+
+static void
+shk_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  ShkApplication *self = SHK_APPLICATION (application);
+
+  shk_application_activate (application);
+  for (int i = 0; i < n_files && self->window != NULL; i++)
+    shk_window_open_file (self->window, files[i]);
 }
 
 static void
@@ -180,14 +198,22 @@ shk_application_shutdown (GApplication *application)
   if (self->match != NULL)
     {
       shk_match_stop (self->match);
+      /* For the time that has run since the last move. */
+      if (shk_match_can_pause (self->match))
+        save_match (self);
       if (self->window != NULL)
-        gtk_window_destroy (GTK_WINDOW (self->window));
+        {
+          shk_window_save_size (self->window);
+          gtk_window_destroy (GTK_WINDOW (self->window));
+        }
       shk_autosave_flush (self->autosave);
+      shk_library_flush (self->library);
     }
 
   g_clear_weak_pointer (&self->window);
   g_clear_object (&self->match);
   g_clear_object (&self->autosave);
+  g_clear_object (&self->library);
   g_clear_error (&self->theme_error);
   shk_sounds_release ();
 
@@ -222,19 +248,21 @@ shk_application_class_init (ShkApplicationClass *klass)
   application_class->handle_local_options = shk_application_handle_local_options;
   application_class->startup = shk_application_startup;
   application_class->activate = shk_application_activate;
+  application_class->open = shk_application_open;
   application_class->shutdown = shk_application_shutdown;
 }
 
 static void
 shk_application_init (ShkApplication *self)
 {
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
-                                 _("Print the version"), NULL);
+                                 _ ("Print the version"), NULL);
 }
 
 ShkApplication *
 shk_application_new (void)
 {
-  return g_object_new (SHK_TYPE_APPLICATION, "application-id", SHK_APP_ID, "resource-base-path",
-                       "/shashki", NULL);
+  return g_object_new (SHK_TYPE_APPLICATION, "application-id", SHK_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, "resource-base-path", "/shashki", NULL);
 }

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "rules/shk-game.h"
+#include "store/shk-game-index.h"
+#include "store/shk-ledger.h"
+
+/* In milliseconds. */
+#define SHK_TENTHS_SHOWN_BELOW 10000
 
 /* The game put into words, for labels and for screen readers. All are translated. */
 
@@ -20,3 +24,23 @@ char *shk_phrase_points (guint half_points);
 
 /* NULL unless a draw by counting moves is near. */
 char *shk_phrase_draw_count (const ShkGame *game);
+
+/* NULL if a game can start from @position. */
+char *shk_phrase_why_unplayable (const ShkPosition *position);
+
+/* "4:59", "1:04:59", or under ten seconds "0:09.9". */
+char *shk_phrase_clock (gint64 milliseconds);
+
+/* "d4:b6!?", and the same after its number. */
+char *shk_phrase_written_move (const ShkNode *node);
+char *shk_phrase_numbered_move (const ShkNode *node);
+
+/* The two names; and the event, date and length. */
+char *shk_phrase_players (const ShkGameSummary *summary);
+char *shk_phrase_occasion (const ShkGameSummary *summary);
+
+/* "1–0", or nothing for an unfinished game. */
+const char *shk_phrase_score (ShkResult result);
+
+/* NULL if no other level is suggested. */
+char *shk_phrase_suggestion (const ShkStatistics *statistics);

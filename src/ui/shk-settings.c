@@ -38,8 +38,8 @@ shk_settings_open (GError **error)
   if (schema == NULL)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                   _("The settings schema is missing from %s. Install Shashki before running it."),
-                      SCHEMA_DIR);
+                   _ ("The settings schema is missing from %s. Install Shashki before running it."),
+                   SCHEMA_DIR);
       return FALSE;
     }
 

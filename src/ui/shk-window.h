@@ -1,18 +1,42 @@
 #pragma once
 
-#include <adwaita.h>
-
 #include "play/shk-match.h"
+#include "store/shk-library.h"
+#include "ui/pages/shk-page.h"
 
+/* Shows the match, or the top one of a pile of other pages. Going to the match leaves the pile as
+ * it is, so each is one click from the other. */
 #define SHK_TYPE_WINDOW (shk_window_get_type ())
 G_DECLARE_FINAL_TYPE (ShkWindow, shk_window, SHK, WINDOW, AdwApplicationWindow)
 
-ShkWindow *shk_window_new (GtkApplication *application, ShkMatch *match);
+ShkWindow *shk_window_new (GtkApplication *application, ShkMatch *match, ShkLibrary *library);
+
+/* The window that @widget is, or is in. */
+ShkWindow *shk_window_of (gpointer widget);
+
+ShkMatch *shk_window_get_match (ShkWindow *self);
+ShkLibrary *shk_window_get_library (ShkWindow *self);
+ShkPage *shk_window_get_page (ShkWindow *self);
+
+gboolean shk_window_has_unsaved_work (ShkWindow *self);
+
+/* From the match, this starts a new pile, keeping only old pages with unsaved work. */
+void shk_window_push (ShkWindow *self, ShkPage *page);
+
+/* A NULL @page just removes @old. */
+void shk_window_replace (ShkWindow *self, ShkPage *old, ShkPage *page);
 
 /* From the size that was saved. */
 int shk_window_guess_board_size (void);
 
 void shk_window_save_size (ShkWindow *self);
 
+/* These take the window or any widget in it. Their texts are plain. */
+void shk_window_add_toast (gpointer widget, AdwToast *toast);
+void shk_window_notify (gpointer widget, const char *message);
+
 /* Shows @summary in a toast that does not stop play, with @details a click away. */
-void shk_window_report (ShkWindow *self, const char *summary, const char *details);
+void shk_window_report (gpointer widget, const char *summary, const char *details);
+
+/* The same, except that a cancellation is not reported. */
+void shk_window_report_error (gpointer widget, const char *summary, const GError *error);

@@ -9,7 +9,11 @@ static const char version_1[] =
     "[Shashki]\nVersion=1\n\n"
     "[First Player]\nKind=person\nName=Я <b>\\\\\nHalfPoints=3\n\n"
     "[Second Player]\nKind=computer\nLevel=4\nHalfPoints=1\n\n"
-    "[Game]\nStart=W:Wc1,h2:Bb2,b4,d2,d4,h8\nMoves=c1:e3:c5:a3:c1 h8-g7 h2-g3\nUndone=2\n"
+    "[Clock]\nBase=180000\nIncrement=2000\nWhiteRemaining=180000\nBlackRemaining=171234\nTimes="
+    "180000 175000 181000\n\n"
+    "[Game]\nId=0e1f6c1e-58a4-4a3b-9a55-0d0c1a7f3b21\nStarted=1798200000\nDrawRules="
+    "tournament\nTakeBacks=1\n"
+    "Start=W:Wc1,h2:Bb2,b4,d2,d4,h8\nMoves=c1:e3:c5:a3:c1 h8-g7 h2-g3\nUndone=2\n"
     "FirstPlayerSide=black\nDeclared=nothing\n";
 
 static char *
@@ -37,6 +41,8 @@ test_version_1 (void)
   g_assert_cmpuint (shk_match_state_get_seat (state, SHK_WHITE)->level, ==, 4);
   g_assert_cmpuint (shk_game_get_n_plies (state->game), ==, 1);
   g_assert_cmpuint (state->undone->len, ==, 2);
+  g_assert_cmpint (shk_game_get_draw_rules (state->game), ==, SHK_DRAW_RULES_TOURNAMENT);
+  g_assert_cmpint (shk_clock_get_remaining (&state->clock, SHK_BLACK), ==, 171234);
   g_assert_cmpstr (written, ==, version_1);
 }
 
@@ -85,6 +91,9 @@ test_unusable_files_are_set_aside (void)
     { "[Shashki]", "\xff\xfe", "not a saved game" },
     { "Version=1", "Version=99", "newer version" },
     { "h8-g7", "h8-h7", "“h8-h7” is not a legal move" },
+    { " 181000", "", "Times" },
+    { "Id=0e", "Id=../", "Id" },
+    { "tournament", "other", "DrawRules" },
     { "Level=4", "Level=9", "Level" },
     { "Undone=2", "Undone=4", "Undone" },
     { "Wc1,h2", "Wc2,h2", "light square" },

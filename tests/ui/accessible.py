@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from gi.repository import Gio, GLib
 
 REGISTRY = "org.a11y.atspi.Registry"
+GET_PROPERTY = "org.freedesktop.DBus.Properties.Get"
 STATE_BITS = {"sensitive": 24, "visible": 30}
 WINDOW_COORDINATES = 1
 # More room than this after the children means that they do not fill their parent.
@@ -41,7 +42,7 @@ class Node:
         return _call(_bus(), self.owner, self.path, method, *arguments)[0]
 
     def _get(self, key, interface="org.a11y.atspi.Accessible"):
-        return self._call("org.freedesktop.DBus.Properties.Get", "(ss)", interface, key)
+        return self._call(GET_PROPERTY, "(ss)", interface, key)
 
     @functools.cached_property
     def toolkit_version(self):
@@ -54,6 +55,14 @@ class Node:
         name = self._get("Name")
         second = name[len(name) // 2 + 1 :]
         return second if name.replace("_", "") == f"{second} {second}" else name
+
+    @property
+    def content(self):
+        """What an entry or a text view holds."""
+        if not self.role.startswith(("text", "entry")):
+            return ""
+        length = self._call(GET_PROPERTY, "(ss)", "org.a11y.atspi.Text", "CharacterCount")
+        return self._call("org.a11y.atspi.Text.GetText", "(ii)", 0, length)
 
     @property
     def role(self):

@@ -16,8 +16,9 @@ START = "W:Wa1,a3,b2,c1,c3,d2,e1,e3,f2,g1,g3,h2:Ba7,b6,b8,c7,d6,d8,e7,f6,f8,g7,h
 SQUARE_NAME = re.compile(r"[a-h][1-8], ")
 
 
-def cli(*arguments):
-    return output_of(os.environ["SHASHKI_CLI"], *arguments)
+def cli(*arguments, text=None):
+    command = [os.environ["SHASHKI_CLI"], *arguments]
+    return subprocess.run(command, input=text, capture_output=True, text=True).stdout.strip()
 
 
 def xdotool(*arguments):
@@ -87,20 +88,21 @@ class App:
             f"Undone=0\nFirstPlayerSide={side}\nDeclared=nothing\n{extra}",
         )
 
-    def start(self, *arguments):
+    def start(self, *arguments, board=True):
         with self.log.open("a") as log:
             environment = os.environ | self.environment
             self.process = subprocess.Popen(
                 [*self.command, *arguments], env=environment, stdout=log, stderr=log
             )
-        self.attach()
+        self.attach(board)
 
-    def attach(self):
+    def attach(self, board=True):
         """Finds the running program, whoever started it."""
         self.root = self.until(self._find_root, "the program on the accessibility bus")
         if "WAYLAND_DISPLAY" not in self.environment:
             self.until(lambda: output_of("xdotool", "getactivewindow"), "the window")
-        self.find_board()
+        if board:
+            self.find_board()
 
     def _find_root(self):
         for application in accessible.applications():
@@ -154,7 +156,7 @@ class App:
         return self.root.toolkit_version >= (4, 10)
 
     def texts(self):
-        return [name for node in self.nodes() if (name := node.name)]
+        return [text for node in self.nodes() for text in (node.name, node.content) if text]
 
     def sees(self, text):
         self.until(
@@ -231,6 +233,10 @@ class App:
             top + margin + y - frame_y + node_height // 2,
         )
 
+    def corner(self, node):
+        x, y = self.locate(node)
+        return x - node.box[2] // 2, y - node.box[3] // 2
+
     def locate_still(self, node):
         """Waits for a dialog to slide into place."""
 
@@ -282,15 +288,33 @@ class App:
         self.keys(keys)
         self.locate_still(self.find(title))
 
-    def answer(self, button):
+    def answer(self, button, board=True):
         """Presses a button that closes its dialog."""
         node = self.find(button, "button")
         self.press(button)
         self.until(lambda: node not in list(self.nodes()), "the dialog to close")
-        self.locate_still(self.squares["a1"])
+        if board:
+            self.locate_still(self.squares["a1"])
 
-    def activate(self, action):
-        """Fires one of the application's actions, as the desktop would."""
-        place = ["--dest", APP_ID, "--object-path", "/" + APP_ID.replace(".", "/")]
+    def choose_next(self, row):
+        """Picks the second choice of a combo row."""
+        self.press(row, "combo")
+        time.sleep(0.5)
+        self.keys("Down", "Return")
+
+    def choose_file(self, path):
+        """Answers GTK's own file chooser."""
+        self.until(lambda: len(self.root.children) > 1, "the file chooser")
+        self.locate_still(self.find("Cancel", "button"))
+        self.keys("ctrl+l", "ctrl+a")
+        xdotool("type", "--delay", 15, path)
+        time.sleep(0.5)
+        self.keys("Return")
+        self.until(lambda: len(self.root.children) == 1, "the file chooser to close")
+
+    def activate(self, action, window=False):
+        """Fires an action of the application or its window, as a script would."""
+        path = "/" + APP_ID.replace(".", "/") + ("/window/1" if window else "")
+        place = ["--dest", APP_ID, "--object-path", path]
         call = ["--method", "org.gtk.Actions.Activate", action, "[]", "{}"]
         output_of("gdbus", "call", "--session", *place, *call)

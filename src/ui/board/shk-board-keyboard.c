@@ -193,15 +193,15 @@ shk_board_describe_choices (ShkBoard *self)
   g_autoptr (GString) landings = g_string_new (NULL);
 
   if (from == SHK_NO_SQUARE)
-    return g_strdup (_("No piece is selected"));
+    return g_strdup (_ ("No piece is selected"));
 
   SHK_FOREACH_SQUARE (square, shk_move_entry_get_landings (self->entry))
     g_string_append_printf (landings, "%s%s", landings->len > 0 ? ", " : "",
                             shk_square_get_name (square));
 
   /* Translators: a square, then a list of squares. */
-  return g_strdup_printf (_("The piece on %s can go to %s"), shk_square_get_name (from),
-                             landings->str);
+  return g_strdup_printf (_ ("The piece on %s can go to %s"), shk_square_get_name (from),
+                          landings->str);
 }
 
 void

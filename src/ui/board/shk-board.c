@@ -17,6 +17,7 @@ enum
   MOVE_ENTERED,
   ENTRY_CHANGED,
   REFUSED,
+  SQUARE_ACTIVATED,
   N_SIGNALS
 };
 
@@ -215,6 +216,8 @@ shk_board_class_init (ShkBoardClass *klass)
                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[ENTRY_CHANGED] = g_signal_new ("entry-changed", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SQUARE_ACTIVATED] = g_signal_new ("square-activated", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST,
+                                            0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
   signals[REFUSED] = g_signal_new ("refused", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -231,8 +234,8 @@ shk_board_init (ShkBoard *self)
 
   /* The board is the same in every script. */
   gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Board"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
   shk_board_init_keyboard (self);
   shk_board_init_pointer (self);
   restart_entry (self, FALSE);
@@ -256,7 +259,10 @@ ShkChoice
 shk_board_choose (ShkBoard *self, ShkSquare square, gboolean glide)
 {
   if (self->entry == NULL)
-    return SHK_CHOICE_IGNORED;
+    {
+      g_signal_emit (self, signals[SQUARE_ACTIVATED], 0, square);
+      return SHK_CHOICE_IGNORED;
+    }
 
   guint hops_before = count_entered_hops (self);
   ShkChoice choice = shk_move_entry_choose (self->entry, square);
@@ -317,6 +323,19 @@ shk_board_show_move (ShkBoard *self, const ShkRoute *route)
   self->trail = shk_route_get_path (route);
   shk_animator_add_sweep (self->animator, &self->position);
   restart_entry (self, self->entry != NULL);
+}
+
+const ShkPosition *
+shk_board_get_position (ShkBoard *self)
+{
+  return &self->position;
+}
+
+void
+shk_board_finish_moving (ShkBoard *self)
+{
+  if (!shk_board_is_mid_capture (self))
+    shk_animator_finish (self->animator);
 }
 
 void

@@ -7,7 +7,8 @@
 
 /* Shows a position and reports attempted moves. It emits "move-entered" (ShkRoute *), to which
  * its owner answers by showing a move or a position; "entry-changed" as pieces are selected and
- * land; and "refused" (const char *reason). */
+ * land; and "refused" (const char *reason). While it is not playable, it only emits
+ * "square-activated" (ShkSquare). */
 #define SHK_TYPE_BOARD (shk_board_get_type ())
 G_DECLARE_FINAL_TYPE (ShkBoard, shk_board, SHK, BOARD, GtkWidget)
 
@@ -18,6 +19,11 @@ void shk_board_draw_ahead (int size);
 /* Both drop any half-entered move. @last, if given, is marked as the move just made. */
 void shk_board_show_position (ShkBoard *self, const ShkPosition *position, const ShkRoute *last);
 void shk_board_show_move (ShkBoard *self, const ShkRoute *route);
+
+const ShkPosition *shk_board_get_position (ShkBoard *self);
+
+/* Ends the animation of earlier moves at once. */
+void shk_board_finish_moving (ShkBoard *self);
 
 void shk_board_set_flipped (ShkBoard *self, gboolean flipped);
 gboolean shk_board_get_flipped (ShkBoard *self);

@@ -19,8 +19,8 @@ present (gpointer shell, GtkWidget *parent)
   gtk_window_present (shell);
 }
 
-static gpointer
-new_page_shell (GtkWidget *parent, AdwPreferencesPage *page, const char *title)
+void
+shk_show_rows (GtkWidget *parent, AdwPreferencesPage *page, const char *title)
 {
 #if ADW_CHECK_VERSION(1, 5, 0)
   AdwDialog *shell = adw_preferences_dialog_new ();
@@ -36,14 +36,7 @@ new_page_shell (GtkWidget *parent, AdwPreferencesPage *page, const char *title)
 #endif
 
   g_object_set (shell, "title", title, NULL);
-
-  return shell;
-}
-
-void
-shk_show_preferences (GtkWidget *parent, AdwPreferencesPage *page)
-{
-  present (new_page_shell (parent, page, _("Preferences")), parent);
+  present (shell, parent);
 }
 
 void
@@ -117,7 +110,7 @@ shk_show_shortcuts (GtkWidget *parent, const ShkShortcut *shortcuts, guint n_sho
       adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (group));
     }
 
-  present (new_page_shell (parent, ADW_PREFERENCES_PAGE (page), _("Keyboard Shortcuts")), parent);
+  shk_show_rows (parent, ADW_PREFERENCES_PAGE (page), _ ("Keyboard Shortcuts"));
 }
 
 #endif

@@ -10,7 +10,9 @@ typedef struct
   const char *accelerator;
 } ShkShortcut;
 
-void shk_show_preferences (GtkWidget *parent, AdwPreferencesPage *page);
+/* A dialog of rows, such as Preferences. */
+void shk_show_rows (GtkWidget *parent, AdwPreferencesPage *page, const char *title);
+
 void shk_show_shortcuts (GtkWidget *parent, const ShkShortcut *shortcuts, guint n_shortcuts);
 
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share. */

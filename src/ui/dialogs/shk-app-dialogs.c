@@ -21,32 +21,52 @@ shk_present_preferences (GtkWidget *parent)
       g_settings_bind (shk_settings_get (), gtk_buildable_get_buildable_id (item->data), item->data,
                        "active", G_SETTINGS_BIND_DEFAULT);
 
-  shk_show_preferences (parent, ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")));
+  shk_show_rows (parent, ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")),
+                 _ ("Preferences"));
 }
 
 void
 shk_present_shortcuts (GtkWidget *parent)
 {
   static const ShkShortcut shortcuts[] = {
-    { NC_("shortcut window", "Board") },
-      { NC_("shortcut window", "Move the Cursor"), "Left Right Up Down" },
-        { NC_("shortcut window", "Choose the Square"), "Return" },
-          { NC_("shortcut window", "Type a Square, Such as c3"), "c+3" },
-            { NC_("shortcut window", "Put the Piece Back"), "Escape" },
-              { NC_("shortcut window", "Flip Board"), "<Control>r" },
-                { NC_("shortcut window", "Game") },
-                  { NC_("shortcut window", "New Game"), "<Control>n" },
-                    { NC_("shortcut window", "Undo"), "<Control>z" },
-                      { NC_("shortcut window", "Redo"), "<Control><Shift>z" },
-                        { NC_("shortcut window", "General") },
-                          { NC_("shortcut window", "Help"), "F1" },
-                            { NC_("shortcut window", "Main Menu"), "F10" },
-                              { NC_("shortcut window", "Preferences"), "<Control>comma" },
-                                { NC_("shortcut window", "Keyboard Shortcuts"),
-                                       "<Control>question" },
-                                  { NC_("shortcut window", "Close Window"), "<Control>w" },
-                                    { NC_("shortcut window", "Quit"), "<Control>q" },
-                                  };
+    { NC_ ("shortcut window", "Board") },
+    { NC_ ("shortcut window", "Move the Cursor"), "Left Right Up Down" },
+    { NC_ ("shortcut window", "Choose the Square"), "Return" },
+    { NC_ ("shortcut window", "Type a Square, Such as c3"), "c+3" },
+    { NC_ ("shortcut window", "Put the Piece Back"), "Escape" },
+    { NC_ ("shortcut window", "Flip Board"), "<Control>r" },
+    { NC_ ("shortcut window", "Game") },
+    { NC_ ("shortcut window", "New Game"), "<Control>n" },
+    { NC_ ("shortcut window", "Undo"), "<Control>z" },
+    { NC_ ("shortcut window", "Redo"), "<Control><Shift>z" },
+    { NC_ ("shortcut window", "Pause or Resume"), "<Control>p" },
+    { NC_ ("shortcut window", "Looking Through Moves") },
+    { NC_ ("shortcut window", "Previous Move"), "Page_Up Left" },
+    { NC_ ("shortcut window", "Next Move"), "Page_Down Right" },
+    { NC_ ("shortcut window", "Start of the Game"), "Home" },
+    { NC_ ("shortcut window", "End of the Game"), "End" },
+    { NC_ ("shortcut window", "Switch Variation"), "Up Down" },
+    { NC_ ("shortcut window", "Games and Files") },
+    { NC_ ("shortcut window", "Library"), "<Control>l" },
+    { NC_ ("shortcut window", "Open a File"), "<Control>o" },
+    { NC_ ("shortcut window", "Save to Library"), "<Control>s" },
+    { NC_ ("shortcut window", "Save As"), "<Control><Shift>s" },
+    { NC_ ("shortcut window", "Game Details"), "<Control>i" },
+    { NC_ ("shortcut window", "Copy Game"), "<Control>c" },
+    { NC_ ("shortcut window", "Copy Position"), "<Control><Shift>c" },
+    { NC_ ("shortcut window", "Paste"), "<Control>v" },
+    { NC_ ("shortcut window", "Edit Position"), "<Control>e" },
+    { NC_ ("shortcut window", "Go Back"), "<Alt>Left" },
+    { NC_ ("shortcut window", "Go to the Game in Progress"), "<Alt>Home" },
+    { NC_ ("shortcut window", "General") },
+
+    { NC_ ("shortcut window", "Help"), "F1" },
+    { NC_ ("shortcut window", "Main Menu"), "F10" },
+    { NC_ ("shortcut window", "Preferences"), "<Control>comma" },
+    { NC_ ("shortcut window", "Keyboard Shortcuts"), "<Control>question" },
+    { NC_ ("shortcut window", "Close Window"), "<Control>w" },
+    { NC_ ("shortcut window", "Quit"), "<Control>q" },
+  };
 
   shk_show_shortcuts (parent, shortcuts, G_N_ELEMENTS (shortcuts));
 }
@@ -54,17 +74,15 @@ shk_present_shortcuts (GtkWidget *parent)
 void
 shk_present_about (GtkWidget *parent)
 {
-  shk_show_about (
-      parent, "application-name",
-      _("Shashki"), "application-icon", SHK_APP_ID, "version", SHK_VERSION, "developer-name",
-         _("The Shashki Project"), "comments",
-            _("Play Russian draughts"), "license-type", GTK_LICENSE_GPL_3_0,
-               /* Translators: say who made the translation, or that a model did. */
-               "translator-credits", _("translator-credits"), "website", SHK_HOMEPAGE, NULL);
+  shk_show_about (parent, "application-name", _ ("Shashki"), "application-icon", SHK_APP_ID,
+                  "version", SHK_VERSION, "developer-name", _ ("The Shashki Project"), "comments",
+                  _ ("Play Russian draughts"), "license-type", GTK_LICENSE_GPL_3_0,
+                  /* Translators: say who made the translation, or that a model did. */
+                  "translator-credits", _ ("translator-credits"), "website", SHK_HOMEPAGE, NULL);
 }
 
 void
 shk_present_problem (GtkWidget *parent, const char *heading, const char *body)
 {
-  shk_alert_present (&(ShkAlert){ heading, body, _("_Close") }, parent, NULL);
+  shk_alert_present (&(ShkAlert){ heading, body, _ ("_Close") }, parent, NULL);
 }

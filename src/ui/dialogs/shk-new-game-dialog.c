@@ -5,6 +5,7 @@
 #include "engine/shk-level.h"
 #include "ui/compat/shk-alert.h"
 #include "ui/compat/shk-toolbar-view.h"
+#include "ui/dialogs/shk-clock-group.h"
 #include "ui/shk-settings.h"
 #include "ui/widgets/shk-piece-row.h"
 
@@ -42,7 +43,10 @@ struct _ShkNewGameDialog
   GtkToggleButton *black_button;
   GtkToggleButton *random_button;
 
+  ShkClockGroup *clock_group;
+
   ShkMatch *match;
+  ShkPosition start;
 };
 
 G_DEFINE_FINAL_TYPE (ShkNewGameDialog, shk_new_game_dialog, SHK_TYPE_DIALOG)
@@ -70,7 +74,15 @@ on_opponent_changed (ShkNewGameDialog *self)
 
   gtk_stack_set_visible_child_name (self->opponent_stack, friend ? "friend" : "computer");
   adw_preferences_group_set_title (self->side_group,
-                                   friend ? _("Player 1 Plays") : _("You Play"));
+                                   friend ? _ ("Player 1 Plays") : _ ("You Play"));
+}
+
+/* The last group unfolds downwards, out of sight on a small screen. */
+static void
+on_form_resized (GtkAdjustment *adjustment, ShkNewGameDialog *self)
+{
+  if (self->clock_group != NULL && shk_clock_group_is_unfolded (self->clock_group))
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
 }
 
 static void
@@ -119,7 +131,8 @@ on_confirmed (gpointer data, gboolean confirmed)
     return;
 
   save_choices (self);
-  shk_match_start (self->match, shk_new_game_from_settings ());
+  shk_clock_group_save (self->clock_group);
+  shk_match_start (self->match, shk_new_game_from_settings (&self->start));
   shk_dialog_close (SHK_DIALOG (self));
 }
 
@@ -127,11 +140,12 @@ static void
 on_start (ShkNewGameDialog *self)
 {
   const ShkAlert question = {
-    .heading = _("Abandon the Current Game?"),
-                  .body = _("The game in progress will be lost if you start a new one."),
-                             .dismiss = _("_Cancel"), .accept =
-                                                           _("_Abandon"), .destructive = TRUE,
-                             };
+    .heading = _ ("Abandon the Current Game?"),
+    .body = _ ("It will be kept in the library as an unfinished game."),
+    .dismiss = _ ("_Cancel"),
+    .accept = _ ("_Abandon"),
+    .destructive = TRUE,
+  };
 
   if (shk_match_is_under_way (self->match))
     shk_alert_present (&question, GTK_WIDGET (self), on_confirmed);
@@ -154,6 +168,7 @@ shk_new_game_dialog_class_init (ShkNewGameDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = shk_new_game_dialog_dispose;
 
+  g_type_ensure (SHK_TYPE_CLOCK_GROUP);
   g_type_ensure (SHK_TYPE_PIECE_ROW);
   g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -171,9 +186,11 @@ shk_new_game_dialog_class_init (ShkNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, white_button);
   gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, black_button);
   gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, random_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, clock_group);
   gtk_widget_class_bind_template_callback (widget_class, on_level_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_opponent_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_form_resized);
   gtk_widget_class_bind_template_callback (widget_class, shk_dialog_close);
 }
 
@@ -192,24 +209,34 @@ shk_new_game_dialog_init (ShkNewGameDialog *self)
 }
 
 void
-shk_new_game_dialog_present (GtkWidget *parent, ShkMatch *match)
+shk_new_game_dialog_present (GtkWidget *parent, ShkMatch *match, const ShkPosition *start)
 {
   ShkNewGameDialog *self = g_object_new (SHK_TYPE_NEW_GAME_DIALOG, NULL);
 
   self->match = g_object_ref (match);
+  self->start = start != NULL ? *start : shk_position_initial ();
+  if (start != NULL)
+    {
+      g_object_set (self, "title", _ ("Play from Here"), NULL);
+      gtk_toggle_button_set_active (
+          start->turn == SHK_WHITE ? self->white_button : self->black_button, TRUE);
+    }
+
   shk_dialog_set_default (SHK_DIALOG (self), self->start_button);
   shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, -1);
 }
 
 ShkMatchState *
-shk_new_game_from_settings (void)
+shk_new_game_from_settings (const ShkPosition *start)
 {
   GSettings *settings = shk_settings_get ();
-  ShkMatchState *state = shk_match_state_new (NULL);
+  ShkMatchState *state = shk_match_state_new (start);
   int side = g_settings_get_enum (settings, "side");
   gboolean white = side == SIDE_RANDOM ? g_random_boolean () : side == SIDE_WHITE;
 
   state->first_seat_side = white ? SHK_WHITE : SHK_BLACK;
+  shk_match_state_set_time_control (state, shk_time_control_from_settings ());
+  shk_game_set_draw_rules (state->game, g_settings_get_enum (settings, "draw-rules"));
 
   if (g_settings_get_enum (settings, "opponent") == OPPONENT_COMPUTER)
     {

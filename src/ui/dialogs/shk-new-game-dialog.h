@@ -6,8 +6,9 @@
 #define SHK_TYPE_NEW_GAME_DIALOG (shk_new_game_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (ShkNewGameDialog, shk_new_game_dialog, SHK, NEW_GAME_DIALOG, ShkDialog)
 
-/* Starts a game in @match, after asking if that abandons the one in progress. */
-void shk_new_game_dialog_present (GtkWidget *parent, ShkMatch *match);
+/* Starts a game in @match, after asking if that abandons the one in progress. A NULL @start is
+ * the usual position. */
+void shk_new_game_dialog_present (GtkWidget *parent, ShkMatch *match, const ShkPosition *start);
 
 /* A game with the choices that were made last. */
-ShkMatchState *shk_new_game_from_settings (void);
+ShkMatchState *shk_new_game_from_settings (const ShkPosition *start);

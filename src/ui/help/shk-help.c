@@ -64,7 +64,7 @@ on_rules_read (GObject *source, GAsyncResult *result, gpointer data)
     }
 
   g_autofree char *reason = g_utf8_make_valid (error->message, -1);
-  const char *heading = _("Help Could Not Be Read");
+  const char *heading = _ ("Help Could Not Be Read");
 
   shk_present_problem (request->parent, heading, reason);
 }
@@ -114,8 +114,8 @@ report_missing (GtkWidget *parent)
 {
   g_autofree char *folder = g_filename_display_name (SHK_DATADIR "/help");
   g_autofree char *advice =
-      g_strdup_printf (_("It is missing from %s. Install Shashki again to get it."), folder);
-  const char *heading = _("Help Is Not Installed");
+      g_strdup_printf (_ ("It is missing from %s. Install Shashki again to get it."), folder);
+  const char *heading = _ ("Help Is Not Installed");
 
   shk_present_problem (parent, heading, advice);
 }

@@ -11,7 +11,7 @@
 static void
 new_game (ShkPlayPage *self)
 {
-  shk_new_game_dialog_present (GTK_WIDGET (self), self->match);
+  shk_new_game_dialog_present (GTK_WIDGET (self), self->match, NULL);
 }
 
 static void
@@ -36,6 +36,13 @@ redo (ShkPlayPage *self)
 }
 
 static void
+toggle_pause (ShkPlayPage *self)
+{
+  shk_match_set_paused (self->match, !shk_match_is_paused (self->match));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
 flip_board (ShkPlayPage *self)
 {
   g_settings_set_boolean (shk_settings_get (), "board-flipped",
@@ -54,15 +61,17 @@ resign (ShkPlayPage *self)
 {
   gboolean white = shk_match_get_own_side (self->match) == SHK_WHITE;
   ShkAlert question = {
-    .heading = _("Resign the Game?"),
-                  .body = _("The computer will win."),
-                             .dismiss = _("_Cancel"), .accept = _("_Resign"), .destructive = TRUE,
-                             };
+    .heading = _ ("Resign the Game?"),
+    .body = _ ("The computer will win."),
+    .dismiss = _ ("_Cancel"),
+    .accept = _ ("_Resign"),
+    .destructive = TRUE,
+  };
 
   if (shk_match_state_is_two_player (shk_match_get_state (self->match)))
     {
-      question.heading = white ? _("Resign as White?") : _("Resign as Black?");
-      question.body = white ? _("Black will win.") : _("White will win.");
+      question.heading = white ? _ ("Resign as White?") : _ ("Resign as Black?");
+      question.body = white ? _ ("Black will win.") : _ ("White will win.");
     }
 
   shk_alert_present (&question, GTK_WIDGET (self), on_resign_answered);
@@ -85,12 +94,11 @@ on_draw_offered (ShkPlayPage *self)
 {
   gboolean white = shk_match_get_own_side (self->match) == SHK_WHITE;
   const ShkAlert question = {
-    .heading = white                    ? _("White Offers a Draw")
-                                        : _("Black Offers a Draw"),
-                          .body = white ? _("Does Black accept?")
-                                        : _("Does White accept?"),
-                                             .dismiss = _("_Decline"), .accept = _("_Accept"),
-                                             };
+    .heading = white ? _ ("White Offers a Draw") : _ ("Black Offers a Draw"),
+    .body = white ? _ ("Does Black accept?") : _ ("Does White accept?"),
+    .dismiss = _ ("_Decline"),
+    .accept = _ ("_Accept"),
+  };
 
   shk_alert_present (&question, GTK_WIDGET (self), on_draw_answered);
 }
@@ -104,6 +112,7 @@ shk_play_page_add_actions (ShkPlayPage *self)
     { "undo", G_CALLBACK (undo), "<Control>z" },
     { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y" },
     { "flip-board", G_CALLBACK (flip_board), "<Control>r" },
+    { "pause", G_CALLBACK (toggle_pause), "<Control>p" },
     { "resign", G_CALLBACK (resign) },
     { "offer-draw", G_CALLBACK (offer_draw) },
     { NULL },
@@ -119,7 +128,18 @@ void
 shk_play_page_update_actions (ShkPlayPage *self)
 {
   gboolean over = shk_match_state_is_over (shk_match_get_state (self->match));
+  gboolean paused = shk_match_is_paused (self->match);
+  const char *pause_label = paused ? _ ("Resume") : _ ("Pause");
 
+  gtk_widget_set_visible (GTK_WIDGET (self->pause_button),
+                          shk_match_state_is_timed (shk_match_get_state (self->match)));
+  gtk_button_set_icon_name (self->pause_button, paused ? "media-playback-start-symbolic"
+                                                       : "media-playback-pause-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button), pause_label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, pause_label, -1);
+
+  shk_actions_enable (self->actions, "pause", shk_match_can_pause (self->match));
   shk_actions_enable (self->actions, "undo",
                       shk_match_can_undo (self->match) || shk_board_is_mid_capture (self->board));
   shk_actions_enable (self->actions, "redo", shk_match_can_redo (self->match));

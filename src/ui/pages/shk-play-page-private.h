@@ -8,7 +8,7 @@
 
 struct _ShkPlayPage
 {
-  AdwBin parent_instance;
+  ShkPage parent_instance;
 
   ShkBoard *board;
   ShkPlayerCard *top_card;
@@ -17,10 +17,22 @@ struct _ShkPlayPage
   ShkMoveListView *popover_moves;
   ShkStatusCard *status;
 
+  GtkButton *pause_button;
+
   ShkMatch *match;
+  ShkLibrary *library;
+  /* Anywhere but on the last move, the board shows the past while the game goes on. */
+  ShkCursor *cursor;
+  guint clock_source;
+  /* What the finished game earned, or NULL. */
+  char *result_news;
   /* The window, which outlives the page. */
   GActionMap *actions;
 };
+
+gboolean shk_play_page_is_looking_back (ShkPlayPage *self);
+
+void shk_play_page_init_keeping (ShkPlayPage *self);
 
 void shk_play_page_add_actions (ShkPlayPage *self);
 void shk_play_page_update_actions (ShkPlayPage *self);

@@ -14,7 +14,7 @@ update_card (ShkPlayPage *self, ShkPlayerCard *card, ShkSide side)
   const ShkSeat *seat = shk_match_state_get_seat (state, side);
   gboolean scored = shk_match_state_is_two_player (state)
                     || state->seats[0].half_points + state->seats[1].half_points > 0;
-  g_autofree char *level = g_strdup_printf (_("Computer, level %u"), seat->level);
+  g_autofree char *level = g_strdup_printf (_ ("Computer, level %u"), seat->level);
   g_autofree char *points = shk_phrase_points (shk_match_state_get_half_points (state, side));
   ShkPlayerInfo info = {
     .side = side,
@@ -25,17 +25,48 @@ update_card (ShkPlayPage *self, ShkPlayerCard *card, ShkSide side)
         !shk_match_state_is_over (state) && shk_game_get_position (state->game)->turn == side,
   };
 
-  info.thinking = info.to_move && !shk_match_awaits_person (self->match);
+  info.thinking =
+      info.to_move && seat->kind == SHK_SEAT_COMPUTER && !shk_match_is_paused (self->match);
   shk_player_card_show (card, &info, state->game);
+}
+
+static ShkPlayerCard *
+get_card (ShkPlayPage *self, ShkSide side)
+{
+  return (side == SHK_BLACK) == shk_board_get_flipped (self->board) ? self->bottom_card
+                                                                    : self->top_card;
+}
+
+/* Wakes only when the running clock has a new digit to show. */
+static void
+update_clocks (gpointer data)
+{
+  ShkPlayPage *self = data;
+  const ShkMatchState *state = shk_match_get_state (self->match);
+
+  self->clock_source = 0;
+
+  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
+    {
+      gint64 remaining = shk_clock_get_remaining (&state->clock, side);
+      gboolean running = state->clock.running && state->clock.running_side == side;
+
+      shk_player_card_show_clock (get_card (self, side),
+                                  shk_match_state_is_timed (state) ? remaining : -1, running);
+      if (running)
+        self->clock_source = g_timeout_add_once (
+            remaining % (remaining < SHK_TENTHS_SHOWN_BELOW ? 100 : 1000) + 1, update_clocks, self);
+    }
 }
 
 void
 shk_play_page_update_cards (ShkPlayPage *self)
 {
-  ShkSide near = shk_board_get_flipped (self->board) ? SHK_BLACK : SHK_WHITE;
+  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
+    update_card (self, get_card (self, side), side);
 
-  update_card (self, self->bottom_card, near);
-  update_card (self, self->top_card, shk_side_opponent (near));
+  g_clear_handle_id (&self->clock_source, g_source_remove);
+  update_clocks (self);
 }
 
 static const char *
@@ -48,11 +79,11 @@ get_headline (ShkMatch *match)
   if (shk_match_state_is_two_player (state))
     return result != SHK_RESULT_NONE ? shk_phrase_result (result) : shk_phrase_turn (own_side);
   if (result == SHK_RESULT_NONE)
-    return shk_match_awaits_person (match) ? _("Your Move") : _("Computer Is Thinking…");
+    return shk_match_awaits_person (match) ? _ ("Your Move") : _ ("Computer Is Thinking…");
   if (result == SHK_RESULT_DRAW)
     return shk_phrase_result (result);
 
-  return result == shk_result_win_for (own_side) ? _("You Win!") : _("Computer Wins");
+  return result == shk_result_win_for (own_side) ? _ ("You Win!") : _ ("Computer Wins");
 }
 
 static const char *
@@ -63,11 +94,11 @@ get_advice (ShkPlayPage *self, const char *draw_count)
   if (!shk_match_awaits_person (self->match))
     return draw_count;
   if (shk_board_is_mid_capture (self->board))
-    return _("Keep jumping, or undo to choose another way");
+    return _ ("Keep jumping, or undo to choose another way");
   if (shk_position_get_capturers (shk_game_get_position (game)) != 0)
-    return _("You must capture");
+    return _ ("You must capture");
   if (draw_count == NULL && g_settings_get_boolean (shk_settings_get (), "show-move-hint"))
-    return _("Click a piece and then where it should go, or drag it there");
+    return _ ("Click a piece and then where it should go, or drag it there");
 
   return draw_count;
 }
@@ -77,15 +108,17 @@ shk_play_page_update_status (ShkPlayPage *self, const char *warning)
 {
   const ShkMatchState *state = shk_match_get_state (self->match);
   g_autofree char *draw_count = shk_phrase_draw_count (state->game);
+  g_autofree char *move = shk_phrase_numbered_move (shk_cursor_get_node (self->cursor));
+  g_autofree char *ending = g_strconcat (shk_phrase_ending (shk_match_state_get_outcome (state)),
+                                         self->result_news, NULL);
   ShkStatus status = { SHK_TONE_PLAIN, get_headline (self->match), get_advice (self, draw_count) };
 
-  if (shk_match_state_is_over (state))
-    {
-      status.tone = SHK_TONE_RESULT;
-      status.body = shk_phrase_ending (shk_match_state_get_outcome (state));
-      status.button_label = _("_Rematch");
-      status.button_action = "win.rematch";
-    }
+  if (shk_play_page_is_looking_back (self))
+    status = (ShkStatus){ SHK_TONE_PLAIN, _ ("Looking Back"), move, _ ("Re_turn"), "step.last" };
+  else if (shk_match_state_is_over (state))
+    status = (ShkStatus){ SHK_TONE_RESULT, status.title, ending, _ ("_Rematch"), "win.rematch" };
+  else if (shk_match_is_paused (self->match))
+    status = (ShkStatus){ SHK_TONE_RESULT, _ ("Paused"), warning, _ ("_Resume"), "win.pause" };
   else if (warning != NULL)
     {
       status.tone = SHK_TONE_WARNING;

@@ -1,15 +1,16 @@
 #include <glib/gi18n.h>
 
-#include "ui/compat/shk-toolbar-view.h"
+#include "play/shk-match-record.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/pages/shk-play-page-private.h"
 #include "ui/shk-phrases.h"
 #include "ui/shk-settings.h"
 #include "ui/shk-sounds.h"
 #include "ui/widgets/shk-stage.h"
+#include "ui/widgets/shk-step-buttons.h"
 #include "ui/widgets/shk-theme-picker.h"
 
-G_DEFINE_FINAL_TYPE (ShkPlayPage, shk_play_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (ShkPlayPage, shk_play_page, SHK_TYPE_PAGE)
 
 static ShkSide
 get_near_side (ShkPlayPage *self)
@@ -31,27 +32,67 @@ turn_board (ShkPlayPage *self)
   shk_play_page_update_cards (self);
 }
 
-static void
-show_position (ShkPlayPage *self)
+gboolean
+shk_play_page_is_looking_back (ShkPlayPage *self)
 {
-  const ShkGame *game = shk_match_get_state (self->match)->game;
+  return shk_node_get_first_child (shk_cursor_get_node (self->cursor)) != NULL;
+}
 
+/* Lists the game's moves afresh, and stands after @ply of them. */
+static void
+read_game (ShkPlayPage *self, guint ply)
+{
+  ShkRecord *record = shk_record_new_from_game (shk_match_get_state (self->match)->game);
+
+  shk_cursor_reset (self->cursor, record, shk_record_find_ply (record, ply));
+}
+
+static void
+show_latest_position (ShkPlayPage *self)
+{
+  read_game (self, G_MAXUINT);
   shk_board_set_flipped (self->board, get_near_side (self) == SHK_BLACK);
-  shk_board_show_position (self->board, shk_game_get_position (game),
-                           shk_game_get_last_route (game));
+  shk_cursor_show_on_board (self->cursor, self->board, NULL);
+}
+
+static void
+show_new_move (ShkPlayPage *self)
+{
+  if (shk_play_page_is_looking_back (self))
+    {
+      read_game (self, shk_node_get_ply (shk_cursor_get_node (self->cursor)));
+      return;
+    }
+
+  read_game (self, G_MAXUINT);
+  shk_board_show_move (self->board, shk_node_get_route (shk_cursor_get_node (self->cursor)));
 }
 
 static void
 show_match (ShkPlayPage *self)
 {
-  const ShkGame *game = shk_match_get_state (self->match)->game;
-
-  shk_board_set_playable (self->board, shk_match_awaits_person (self->match));
-  shk_move_list_view_show (self->moves, game);
-  shk_move_list_view_show (self->popover_moves, game);
+  shk_board_set_playable (self->board, shk_match_awaits_person (self->match)
+                                           && !shk_play_page_is_looking_back (self));
   turn_board (self);
   shk_play_page_update_status (self, NULL);
   shk_play_page_update_actions (self);
+}
+
+static void
+on_cursor_moved (ShkPlayPage *self, const ShkNode *from)
+{
+  shk_cursor_show_on_board (self->cursor, self->board, from);
+  show_match (self);
+
+  g_autofree char *status = shk_status_card_dup_text (self->status);
+
+  shk_widget_announce (GTK_WIDGET (self), status);
+}
+
+static void
+on_square_activated (ShkPlayPage *self)
+{
+  shk_cursor_go_to (self->cursor, shk_record_get_end (shk_cursor_get_record (self->cursor)));
 }
 
 static char *
@@ -60,10 +101,11 @@ describe_change (const ShkGame *game, ShkChange change)
   switch (change)
     {
     case SHK_CHANGE_STARTED:
-      return g_strdup (_("New game."));
+      return g_strdup (_ ("New game."));
     case SHK_CHANGE_UNDONE:
-      return g_strdup (_("Move taken back."));
+      return g_strdup (_ ("Move taken back."));
     case SHK_CHANGE_DECLARED:
+    case SHK_CHANGE_PAUSED:
       return g_strdup ("");
     default:
       return shk_phrase_move (shk_side_opponent (shk_game_get_position (game)->turn),
@@ -93,9 +135,9 @@ on_match_changed (ShkPlayPage *self, ShkChange change)
     }
 
   if (change == SHK_CHANGE_MOVED)
-    shk_board_show_move (self->board, shk_game_get_last_route (state->game));
-  else
-    show_position (self);
+    show_new_move (self);
+  else if (change != SHK_CHANGE_PAUSED)
+    show_latest_position (self);
 
   if (shk_match_state_is_over (state) && change != SHK_CHANGE_STARTED)
     shk_board_queue_sound (self->board, SHK_SOUND_END);
@@ -133,7 +175,19 @@ on_refused (ShkPlayPage *self, const char *reason)
 static void
 on_draw_declined (ShkPlayPage *self)
 {
-  on_refused (self, _("The draw offer was declined"));
+  on_refused (self, _ ("The draw offer was declined"));
+}
+
+static ShkBoard *
+shk_play_page_get_board (ShkPage *page)
+{
+  return SHK_PLAY_PAGE (page)->board;
+}
+
+static ShkRecord *
+shk_play_page_dup_record (ShkPage *page)
+{
+  return shk_match_state_to_record (shk_match_get_state (SHK_PLAY_PAGE (page)->match));
 }
 
 static gboolean
@@ -145,7 +199,13 @@ shk_play_page_grab_focus (GtkWidget *widget)
 static void
 shk_play_page_dispose (GObject *object)
 {
-  g_clear_object (&SHK_PLAY_PAGE (object)->match);
+  ShkPlayPage *self = SHK_PLAY_PAGE (object);
+
+  g_clear_handle_id (&self->clock_source, g_source_remove);
+  g_clear_object (&self->match);
+  g_clear_object (&self->library);
+  g_clear_object (&self->cursor);
+  g_clear_pointer (&self->result_news, g_free);
 
   G_OBJECT_CLASS (shk_play_page_parent_class)->dispose (object);
 }
@@ -157,6 +217,9 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = shk_play_page_dispose;
   widget_class->grab_focus = shk_play_page_grab_focus;
+  SHK_PAGE_CLASS (klass)->is_home = TRUE;
+  SHK_PAGE_CLASS (klass)->get_board = shk_play_page_get_board;
+  SHK_PAGE_CLASS (klass)->dup_record = shk_play_page_dup_record;
 
   g_type_ensure (SHK_TYPE_BOARD);
   g_type_ensure (SHK_TYPE_MOVE_LIST_VIEW);
@@ -164,7 +227,7 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
   g_type_ensure (SHK_TYPE_STAGE);
   g_type_ensure (SHK_TYPE_STATUS_CARD);
   g_type_ensure (SHK_TYPE_THEME_PICKER);
-  g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
+  g_type_ensure (SHK_TYPE_STEP_BUTTONS);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, board);
@@ -173,6 +236,8 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, moves);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, popover_moves);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, status);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, pause_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_move_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
@@ -182,16 +247,25 @@ static void
 shk_play_page_init (ShkPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  shk_page_set_title (SHK_PAGE (self), _ ("Shashki"), NULL);
   shk_board_capture_keys (self->board, GTK_WIDGET (self));
+
+  self->cursor = shk_cursor_new (GTK_WIDGET (self));
+  shk_move_list_view_follow (self->moves, self->cursor);
+  shk_move_list_view_follow (self->popover_moves, self->cursor);
+  g_signal_connect_object (self->cursor, "moved", G_CALLBACK (on_cursor_moved), self,
+                           G_CONNECT_SWAPPED);
 }
 
-GtkWidget *
-shk_play_page_new (ShkMatch *match, GActionMap *actions)
+ShkPage *
+shk_play_page_new (ShkMatch *match, ShkLibrary *library, GActionMap *actions)
 {
   ShkPlayPage *self = g_object_new (SHK_TYPE_PLAY_PAGE, NULL);
 
   self->match = g_object_ref (match);
+  self->library = g_object_ref (library);
   self->actions = actions;
+  shk_play_page_init_keeping (self);
   shk_play_page_add_actions (self);
 
   g_signal_connect_object (match, "changed", G_CALLBACK (on_match_changed), self,
@@ -203,8 +277,8 @@ shk_play_page_new (ShkMatch *match, GActionMap *actions)
   g_signal_connect_object (shk_settings_get (), "changed::board-flipped", G_CALLBACK (turn_board),
                            self, G_CONNECT_SWAPPED);
 
-  show_position (self);
+  show_latest_position (self);
   show_match (self);
 
-  return GTK_WIDGET (self);
+  return SHK_PAGE (self);
 }

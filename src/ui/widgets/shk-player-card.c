@@ -15,6 +15,7 @@ struct _ShkPlayerCard
   GtkSpinner *spinner;
   ShkPieceRow *captured;
   GtkLabel *points;
+  GtkLabel *clock;
 };
 
 G_DEFINE_FINAL_TYPE (ShkPlayerCard, shk_player_card, GTK_TYPE_BOX)
@@ -32,6 +33,7 @@ shk_player_card_class_init (ShkPlayerCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, spinner);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, captured);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, points);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, clock);
 }
 
 static void
@@ -70,6 +72,15 @@ show_captured (ShkPlayerCard *self, ShkSide side, const ShkGame *game)
 }
 
 static void
+set_style (gpointer widget, const char *style, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, style);
+  else
+    gtk_widget_remove_css_class (widget, style);
+}
+
+static void
 show_text (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");
@@ -91,8 +102,17 @@ shk_player_card_show (ShkPlayerCard *self, const ShkPlayerInfo *info, const ShkG
   gtk_spinner_set_spinning (self->spinner, info->thinking);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), info->thinking);
 
-  if (info->to_move)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "to-move");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "to-move");
+  set_style (self, "to-move", info->to_move);
+}
+
+void
+shk_player_card_show_clock (ShkPlayerCard *self, gint64 milliseconds, gboolean running)
+{
+  g_return_if_fail (SHK_IS_PLAYER_CARD (self));
+
+  g_autofree char *text = milliseconds >= 0 ? shk_phrase_clock (milliseconds) : NULL;
+
+  show_text (self->clock, text);
+  set_style (self->clock, "running", running);
+  set_style (self->clock, "short", milliseconds < SHK_TENTHS_SHOWN_BELOW);
 }

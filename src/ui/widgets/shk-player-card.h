@@ -20,3 +20,6 @@ typedef struct
 G_DECLARE_FINAL_TYPE (ShkPlayerCard, shk_player_card, SHK, PLAYER_CARD, GtkBox)
 
 void shk_player_card_show (ShkPlayerCard *self, const ShkPlayerInfo *info, const ShkGame *game);
+
+/* A negative time hides the clock. */
+void shk_player_card_show_clock (ShkPlayerCard *self, gint64 milliseconds, gboolean running);

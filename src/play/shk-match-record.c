@@ -1,0 +1,44 @@
+#include "play/shk-match-record.h"
+
+#include <glib/gi18n.h>
+
+static void
+set_player (ShkRecord *record, const char *tag, const ShkMatchState *state, ShkSide side)
+{
+  const char *name = shk_match_state_get_name (state, side);
+  /* Translators: the %s is a level's name. */
+  g_autofree char *computer = g_strdup_printf (_ ("Computer (%s)"), name);
+
+  shk_record_set_tag (record, tag, shk_match_state_is_person (state, side) ? name : computer);
+}
+
+ShkRecord *
+shk_match_state_to_record (const ShkMatchState *state)
+{
+  ShkRecord *record = shk_record_new_from_game (state->game);
+  ShkOutcome outcome = shk_match_state_get_outcome (state);
+  g_autoptr (GDateTime) started = g_date_time_new_from_unix_local (state->started);
+  g_autofree char *date = g_date_time_format (started, "%Y.%m.%d");
+
+  shk_record_set_tag (record, "Date", date);
+  set_player (record, "White", state, SHK_WHITE);
+  set_player (record, "Black", state, SHK_BLACK);
+  shk_record_set_result (record, outcome.result);
+
+  if (!shk_match_state_is_timed (state))
+    return record;
+
+  g_autofree char *control =
+      g_strdup_printf (state->control.increment > 0 ? "%d+%d" : "%d",
+                       (int) (state->control.base / 1000), (int) (state->control.increment / 1000));
+
+  shk_record_set_tag (record, "TimeControl", control);
+  if (outcome.ending == SHK_ENDING_OUT_OF_TIME)
+    shk_record_set_tag (record, "Termination", "time forfeit");
+
+  for (ShkNode *node = shk_record_get_end (record); shk_node_get_ply (node) > 0;
+       node = shk_node_get_parent (node))
+    shk_node_set_clock (node, g_array_index (state->times, gint64, shk_node_get_ply (node) - 1));
+
+  return record;
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "pdn/shk-record.h"
+#include "play/shk-match-state.h"
+
+/* The game as far as it has been played, with its players, date, clock times and result. */
+ShkRecord *shk_match_state_to_record (const ShkMatchState *state);

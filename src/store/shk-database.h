@@ -1,0 +1,39 @@
+#pragma once
+
+#include <gio/gio.h>
+#include <sqlite3.h>
+
+/* The library's SQLite file, for one thread at a time; docs/formats.md has its schema. It is opened
+ * on first use, and nothing is written to a file that is damaged, foreign or too new. Errors are in
+ * G_IO_ERROR, and name the file and the cause. */
+typedef struct _ShkDatabase ShkDatabase;
+
+typedef sqlite3_stmt ShkStatement;
+
+ShkDatabase *shk_database_new (const char *path);
+void shk_database_free (ShkDatabase *database);
+
+/* Every write goes between these. Ending commits if @succeeded, and otherwise undoes it all. */
+gboolean shk_database_begin (ShkDatabase *database, GError **error);
+gboolean shk_database_end (ShkDatabase *database, gboolean succeeded, GError **error);
+
+/* @parameters, a tuple of strings and 64-bit integers or NULL, fills the "?" marks in @sql. A
+ * floating reference is consumed. */
+ShkStatement *
+shk_database_query (ShkDatabase *database, const char *sql, GVariant *parameters, GError **error);
+
+/* FALSE after the last row, or with an error. A NULL @statement has no rows. */
+gboolean shk_database_next_row (ShkDatabase *database, ShkStatement *statement, GError **error);
+
+/* Runs a statement to its end. @value, if given, gets the first column of the last row, if any. */
+gboolean shk_database_run (ShkDatabase *database,
+                           const char *sql,
+                           GVariant *parameters,
+                           gint64 *value,
+                           GError **error);
+
+/* Never NULL. */
+const char *shk_statement_get_text (ShkStatement *statement, int column);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShkDatabase, shk_database_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShkStatement, sqlite3_finalize)

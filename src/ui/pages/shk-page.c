@@ -1,0 +1,156 @@
+#include "ui/pages/shk-page.h"
+
+#include "ui/compat/shk-toolbar-view.h"
+
+typedef struct
+{
+  AdwHeaderBar *header;
+  AdwWindowTitle *title;
+  GtkWidget *navigation;
+  GtkMenuButton *menu_button;
+  AdwBin *content;
+
+  GSimpleActionGroup *actions;
+  gboolean unsaved;
+} ShkPagePrivate;
+
+static void shk_page_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_ABSTRACT_TYPE_WITH_CODE (ShkPage,
+                                  shk_page,
+                                  ADW_TYPE_BIN,
+                                  G_ADD_PRIVATE (ShkPage)
+                                      G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                             shk_page_buildable_init))
+
+static void
+shk_page_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (SHK_PAGE (buildable));
+
+  if (g_strcmp0 (type, "start") == 0)
+    adw_header_bar_pack_start (priv->header, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "end") == 0)
+    adw_header_bar_pack_end (priv->header, GTK_WIDGET (child));
+  else
+    adw_bin_set_child (priv->content, GTK_WIDGET (child));
+}
+
+static void
+shk_page_buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = shk_page_add_child;
+}
+
+/* On first use, because building a menu would delay the first frame. */
+static void
+create_menu (GtkMenuButton *button, gpointer data)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/shashki/pages/shk-main-menu.ui");
+
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+}
+
+static void
+shk_page_constructed (GObject *object)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (SHK_PAGE (object));
+
+  G_OBJECT_CLASS (shk_page_parent_class)->constructed (object);
+
+  gtk_widget_set_visible (priv->navigation, !SHK_PAGE_GET_CLASS (object)->is_home);
+}
+
+static void
+shk_page_finalize (GObject *object)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (SHK_PAGE (object));
+
+  g_object_unref (priv->actions);
+
+  G_OBJECT_CLASS (shk_page_parent_class)->finalize (object);
+}
+
+static void
+shk_page_class_init (ShkPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = shk_page_constructed;
+  G_OBJECT_CLASS (klass)->finalize = shk_page_finalize;
+
+  g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-page.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, header);
+  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, title);
+  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, navigation);
+  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, menu_button);
+  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, content);
+}
+
+static void
+shk_page_init (ShkPage *self)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (priv->menu_button, create_menu, NULL, NULL);
+  priv->actions = g_simple_action_group_new ();
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (priv->actions));
+}
+
+void
+shk_page_set_title (ShkPage *self, const char *title, const char *subtitle)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+  /* A tag in a file can hold line breaks, which would stretch the bar. */
+  g_autofree char *first = g_strdelimit (g_strdup (title), "\n\r", ' ');
+  g_autofree char *second = g_strdelimit (g_strdup (subtitle != NULL ? subtitle : ""), "\n\r", ' ');
+
+  adw_window_title_set_title (priv->title, first);
+  adw_window_title_set_subtitle (priv->title, second);
+}
+
+gboolean
+shk_page_get_unsaved (ShkPage *self)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+
+  return priv->unsaved;
+}
+
+void
+shk_page_set_unsaved (ShkPage *self, gboolean unsaved)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+
+  priv->unsaved = unsaved;
+}
+
+ShkBoard *
+shk_page_get_board (ShkPage *self)
+{
+  ShkPageClass *klass = SHK_PAGE_GET_CLASS (self);
+
+  return klass->get_board != NULL ? klass->get_board (self) : NULL;
+}
+
+ShkRecord *
+shk_page_dup_record (ShkPage *self)
+{
+  ShkPageClass *klass = SHK_PAGE_GET_CLASS (self);
+
+  return klass->dup_record != NULL ? klass->dup_record (self) : NULL;
+}
+
+GActionMap *
+shk_page_get_actions (ShkPage *self)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+
+  return G_ACTION_MAP (priv->actions);
+}

@@ -1,0 +1,170 @@
+#include "ui/pages/shk-position-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/compat/shk-toolkit.h"
+#include "ui/shk-actions.h"
+#include "ui/shk-phrases.h"
+#include "ui/widgets/shk-piece-row.h"
+#include "ui/widgets/shk-stage.h"
+#include "ui/widgets/shk-status-card.h"
+
+struct _ShkPositionPage
+{
+  ShkPage parent_instance;
+
+  ShkBoard *board;
+  /* Its buttons are in the order of ShkPiece, and the last one erases. */
+  GtkWidget *palette;
+  GtkToggleButton *black_button;
+  ShkStatusCard *status;
+};
+
+G_DEFINE_FINAL_TYPE (ShkPositionPage, shk_position_page, SHK_TYPE_PAGE)
+
+static ShkPiece
+get_chosen_piece (ShkPositionPage *self)
+{
+  GtkWidget *button = gtk_widget_get_first_child (self->palette);
+  ShkPiece piece = 0;
+
+  for (; !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)); piece++)
+    button = gtk_widget_get_next_sibling (button);
+
+  return piece;
+}
+
+static void
+warn (ShkPositionPage *self, const char *title, const char *reason)
+{
+  shk_status_card_show (self->status, &(ShkStatus){ SHK_TONE_WARNING, title, reason });
+  shk_widget_announce (GTK_WIDGET (self), reason);
+}
+
+static void
+show_position (ShkPositionPage *self, ShkPosition position)
+{
+  position.turn = gtk_toggle_button_get_active (self->black_button) ? SHK_BLACK : SHK_WHITE;
+
+  g_autofree char *obstacle = shk_phrase_why_unplayable (&position);
+
+  shk_board_show_position (self->board, &position, NULL);
+  if (obstacle != NULL)
+    warn (self, _ ("Cannot Be Played"), obstacle);
+  else
+    shk_status_card_show (self->status,
+                          &(ShkStatus){ SHK_TONE_PLAIN, shk_phrase_turn (position.turn),
+                                        _ ("Choose a piece, then its squares"), _ ("_Play…"),
+                                        "win.play-from-here" });
+}
+
+static void
+on_square_activated (ShkPositionPage *self, ShkSquare square)
+{
+  ShkPosition position = *shk_board_get_position (self->board);
+  ShkPiece piece = get_chosen_piece (self);
+
+  if (!shk_square_is_dark (square))
+    {
+      warn (self, shk_phrase_turn (position.turn), _ ("Pieces stand only on the dark squares"));
+      return;
+    }
+
+  shk_position_set_piece (&position, square,
+                          shk_position_get_piece (&position, square) == piece ? SHK_NO_PIECE
+                                                                              : piece);
+  show_position (self, position);
+}
+
+static void
+on_turn_changed (ShkPositionPage *self)
+{
+  show_position (self, *shk_board_get_position (self->board));
+}
+
+static void
+clear_board (ShkPositionPage *self)
+{
+  show_position (self, (ShkPosition){ 0 });
+}
+
+static void
+reset_board (ShkPositionPage *self)
+{
+  show_position (self, shk_position_initial ());
+}
+
+static void
+flip_board (ShkPositionPage *self)
+{
+  shk_board_set_flipped (self->board, !shk_board_get_flipped (self->board));
+}
+
+static ShkBoard *
+shk_position_page_get_board (ShkPage *page)
+{
+  return SHK_POSITION_PAGE (page)->board;
+}
+
+static ShkRecord *
+shk_position_page_dup_record (ShkPage *page)
+{
+  return shk_record_new (shk_board_get_position (SHK_POSITION_PAGE (page)->board));
+}
+
+static gboolean
+shk_position_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SHK_POSITION_PAGE (widget)->board));
+}
+
+static void
+shk_position_page_class_init (ShkPositionPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = shk_position_page_grab_focus;
+  SHK_PAGE_CLASS (klass)->get_board = shk_position_page_get_board;
+  SHK_PAGE_CLASS (klass)->dup_record = shk_position_page_dup_record;
+
+  g_type_ensure (SHK_TYPE_BOARD);
+  g_type_ensure (SHK_TYPE_PIECE_ROW);
+  g_type_ensure (SHK_TYPE_STAGE);
+  g_type_ensure (SHK_TYPE_STATUS_CARD);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-position-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkPositionPage, board);
+  gtk_widget_class_bind_template_child (widget_class, ShkPositionPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, ShkPositionPage, black_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkPositionPage, status);
+  gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_turn_changed);
+}
+
+static void
+shk_position_page_init (ShkPositionPage *self)
+{
+  static const ShkAction actions[] = {
+    { "clear", G_CALLBACK (clear_board) },
+    { "reset", G_CALLBACK (reset_board) },
+    { "flip-board", G_CALLBACK (flip_board), "<Control>r" },
+    { NULL },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  shk_page_set_title (SHK_PAGE (self), _ ("Position"), NULL);
+  shk_board_capture_keys (self->board, GTK_WIDGET (self));
+  shk_actions_add (shk_page_get_actions (SHK_PAGE (self)), actions, self);
+  shk_actions_add_keys (GTK_WIDGET (self), "page", actions);
+}
+
+ShkPage *
+shk_position_page_new (const ShkPosition *position)
+{
+  ShkPositionPage *self = g_object_new (SHK_TYPE_POSITION_PAGE, NULL);
+
+  gtk_toggle_button_set_active (self->black_button, position->turn == SHK_BLACK);
+  show_position (self, *position);
+
+  return SHK_PAGE (self);
+}

@@ -1,0 +1,248 @@
+#include <glib/gi18n.h>
+
+#include "ui/compat/shk-toolkit.h"
+#include "ui/pages/shk-record-page-private.h"
+#include "ui/shk-actions.h"
+#include "ui/shk-phrases.h"
+#include "ui/shk-window.h"
+#include "ui/widgets/shk-stage.h"
+#include "ui/widgets/shk-step-buttons.h"
+
+/* A longer comment is cut short beside the board; the move list has all of it. */
+#define MAX_STATUS_COMMENT 90
+
+G_DEFINE_FINAL_TYPE (ShkRecordPage, shk_record_page, SHK_TYPE_PAGE)
+
+static gint64
+find_clock (const ShkNode *node, ShkSide side)
+{
+  if (shk_node_get_position (node)->turn == side)
+    node = shk_node_get_parent (node);
+
+  return node != NULL ? shk_node_get_clock (node) : SHK_NO_CLOCK;
+}
+
+static void
+update_card (ShkRecordPage *self,
+             ShkPlayerCard *card,
+             ShkSide side,
+             const ShkGameSummary *summary,
+             const ShkGame *game)
+{
+  const char *name = side == SHK_WHITE ? summary->white : summary->black;
+  g_autofree char *points = shk_phrase_points (shk_result_get_half_points (summary->result, side));
+  ShkPlayerInfo info = {
+    .side = side,
+    .name = name[0] != '\0' ? name : shk_phrase_side (side),
+    .detail = name[0] != '\0' ? shk_phrase_side (side) : NULL,
+    .points = summary->result != SHK_RESULT_NONE ? points : NULL,
+    .to_move = shk_game_get_position (game)->turn == side,
+  };
+
+  shk_player_card_show (card, &info, game);
+  shk_player_card_show_clock (card, find_clock (shk_cursor_get_node (self->cursor), side), FALSE);
+}
+
+static char *
+describe_moment (ShkRecordPage *self, const ShkGame *game)
+{
+  const ShkRecord *record = shk_cursor_get_record (self->cursor);
+  const ShkNode *node = shk_cursor_get_node (self->cursor);
+  const char *comment = shk_node_get_comment_after (node);
+  ShkOutcome outcome = shk_game_get_outcome (game);
+
+  if (comment != NULL)
+    {
+      g_autofree char *start =
+          g_utf8_substring (comment, 0, MIN (g_utf8_strlen (comment, -1), MAX_STATUS_COMMENT));
+
+      return g_strconcat (g_strdelimit (start, "\n", ' '),
+                          strlen (start) < strlen (comment) ? "…" : "", NULL);
+    }
+  if (shk_node_get_first_child (node) == NULL && outcome.result != SHK_RESULT_NONE)
+    return g_strdup (shk_phrase_ending (outcome));
+  if (gtk_toggle_button_get_active (self->edit_button))
+    return g_strdup (shk_node_get_first_child (node) != NULL
+                         ? _ ("A different move here corrects the next one")
+                         : _ ("Make the next move on the board, or type it"));
+  if (node == shk_record_get_end (record) && shk_record_get_result (record) != SHK_RESULT_NONE)
+    return g_strdup (shk_phrase_result (shk_record_get_result (record)));
+
+  return shk_phrase_draw_count (game);
+}
+
+void
+shk_record_page_update (ShkRecordPage *self, ShkTone tone, const char *remark)
+{
+  const ShkRecord *record = shk_cursor_get_record (self->cursor);
+  const ShkNode *node = shk_cursor_get_node (self->cursor);
+  ShkGameSummary summary = shk_game_summary_of (record);
+  ShkSide near = shk_board_get_flipped (self->board) ? SHK_BLACK : SHK_WHITE;
+  g_autoptr (ShkGame) game = shk_record_to_game (record, node);
+  g_autofree char *players = shk_phrase_players (&summary);
+  g_autofree char *occasion = shk_phrase_occasion (&summary);
+  g_autofree char *move = shk_phrase_numbered_move (node);
+  g_autofree char *moment = describe_moment (self, game);
+  ShkStatus status = { tone, move, remark != NULL ? remark : moment };
+
+  if (remark == NULL && summary.faulty && node == shk_record_get_end (record))
+    status = (ShkStatus){ SHK_TONE_WARNING, _ ("The Record Breaks Off Here"),
+                          shk_record_get_error (record)->message };
+
+  shk_page_set_title (SHK_PAGE (self), players, occasion);
+  update_card (self, self->bottom_card, near, &summary, game);
+  update_card (self, self->top_card, shk_side_opponent (near), &summary, game);
+  shk_status_card_show (self->status, &status);
+  shk_record_page_update_editing (self);
+
+  g_autofree char *spoken = shk_status_card_dup_text (self->status);
+
+  shk_widget_announce (GTK_WIDGET (self), spoken);
+}
+
+static void
+on_cursor_moved (ShkRecordPage *self, const ShkNode *from)
+{
+  shk_cursor_show_on_board (self->cursor, self->board, from);
+  shk_record_page_update (self, SHK_TONE_PLAIN, NULL);
+}
+
+static void
+flip_board (ShkRecordPage *self)
+{
+  shk_board_set_flipped (self->board, !shk_board_get_flipped (self->board));
+  shk_record_page_update (self, SHK_TONE_PLAIN, NULL);
+}
+
+static void
+on_saved (gpointer self, const ShkLibraryAnswer *answer, const GError *error)
+{
+  if (answer != NULL)
+    {
+      shk_window_notify (self, _ ("Saved to the library"));
+      return;
+    }
+
+  shk_page_set_unsaved (self, SHK_RECORD_PAGE (self)->history->len > 0);
+  shk_window_report_error (self, _ ("Game could not be saved"), error);
+}
+
+static void
+save_to_library (ShkRecordPage *self)
+{
+  if (self->uid == NULL)
+    self->uid = g_uuid_string_random ();
+
+  shk_page_set_unsaved (SHK_PAGE (self), FALSE);
+  shk_library_save (shk_window_get_library (shk_window_of (self)), self->uid,
+                    shk_cursor_get_record (self->cursor), on_saved, self);
+}
+
+static ShkBoard *
+shk_record_page_get_board (ShkPage *page)
+{
+  return SHK_RECORD_PAGE (page)->board;
+}
+
+static ShkRecord *
+shk_record_page_dup_record (ShkPage *page)
+{
+  return shk_record_copy (shk_cursor_get_record (SHK_RECORD_PAGE (page)->cursor));
+}
+
+static gboolean
+shk_record_page_grab_focus (GtkWidget *widget)
+{
+  ShkRecordPage *self = SHK_RECORD_PAGE (widget);
+
+  /* Anywhere but on the board, the arrow keys step through the game. */
+  return gtk_widget_grab_focus (gtk_toggle_button_get_active (self->edit_button)
+                                    ? GTK_WIDGET (self->move_entry)
+                                    : GTK_WIDGET (self->status));
+}
+
+static void
+shk_record_page_finalize (GObject *object)
+{
+  ShkRecordPage *self = SHK_RECORD_PAGE (object);
+
+  g_object_unref (self->cursor);
+  g_array_unref (self->history);
+  g_free (self->uid);
+
+  G_OBJECT_CLASS (shk_record_page_parent_class)->finalize (object);
+}
+
+static void
+shk_record_page_class_init (ShkRecordPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = shk_record_page_finalize;
+  widget_class->grab_focus = shk_record_page_grab_focus;
+  SHK_PAGE_CLASS (klass)->get_board = shk_record_page_get_board;
+  SHK_PAGE_CLASS (klass)->dup_record = shk_record_page_dup_record;
+
+  g_type_ensure (SHK_TYPE_BOARD);
+  g_type_ensure (SHK_TYPE_MOVE_LIST_VIEW);
+  g_type_ensure (SHK_TYPE_PLAYER_CARD);
+  g_type_ensure (SHK_TYPE_STAGE);
+  g_type_ensure (SHK_TYPE_STATUS_CARD);
+  g_type_ensure (SHK_TYPE_STEP_BUTTONS);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-record-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, board);
+  gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, top_card);
+  gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, bottom_card);
+  gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, moves);
+  gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, popover_moves);
+  gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, status);
+  gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, move_entry);
+}
+
+static void
+shk_record_page_init (ShkRecordPage *self)
+{
+  static const ShkAction actions[] = {
+    { "flip-board", G_CALLBACK (flip_board), "<Control>r" },
+    { "save", G_CALLBACK (save_to_library), "<Control>s" },
+    { NULL },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  shk_board_capture_keys (self->board, GTK_WIDGET (self));
+  shk_actions_add (shk_page_get_actions (SHK_PAGE (self)), actions, self);
+  shk_actions_add_keys (GTK_WIDGET (self), "page", actions);
+
+  self->cursor = shk_cursor_new (GTK_WIDGET (self));
+  shk_move_list_view_follow (self->moves, self->cursor);
+  shk_move_list_view_follow (self->popover_moves, self->cursor);
+  g_signal_connect_object (self->cursor, "moved", G_CALLBACK (on_cursor_moved), self,
+                           G_CONNECT_SWAPPED);
+  shk_record_page_init_editing (self);
+}
+
+ShkPage *
+shk_record_page_new (ShkRecord *record, const char *uid)
+{
+  ShkRecordPage *self = g_object_new (SHK_TYPE_RECORD_PAGE, NULL);
+
+  self->uid = g_strdup (uid);
+  shk_cursor_reset (self->cursor, record,
+                    shk_record_get_error (record) != NULL ? shk_record_get_end (record)
+                                                          : shk_record_get_root (record));
+  on_cursor_moved (self, NULL);
+
+  return SHK_PAGE (self);
+}
+
+ShkPage *
+shk_record_page_new_blank (void)
+{
+  ShkPage *page = shk_record_page_new (shk_record_new (NULL), NULL);
+
+  gtk_toggle_button_set_active (SHK_RECORD_PAGE (page)->edit_button, TRUE);
+
+  return page;
+}

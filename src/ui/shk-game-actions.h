@@ -1,0 +1,8 @@
+#pragma once
+
+#include "ui/shk-window.h"
+
+/* What can be done with the game or position on whichever page is shown: save, copy, export, and
+ * play on from it. */
+void shk_game_actions_add (ShkWindow *window);
+void shk_game_actions_update (ShkWindow *window);

@@ -1,0 +1,214 @@
+#include "ui/widgets/shk-game-browser.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/shk-game-row.h"
+
+#define PROGRESS_INTERVAL_MS 100
+
+struct _ShkGameBrowser
+{
+  AdwBin parent_instance;
+
+  GtkStack *job_stack;
+  GtkStack *stack;
+  GtkStack *results_stack;
+  GtkSearchEntry *search;
+  GtkLabel *count;
+  GtkLabel *notice;
+  GtkListView *view;
+  AdwStatusPage *message;
+  AdwStatusPage *job_page;
+  GtkProgressBar *bar;
+
+  ShkGameList *list;
+  ShkGameIndex *index;
+  ShkProgress *progress;
+  guint progress_source;
+};
+
+G_DEFINE_FINAL_TYPE (ShkGameBrowser, shk_game_browser, ADW_TYPE_BIN)
+
+static guint game_activated_signal;
+
+static void
+set_up_row (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (SHK_TYPE_GAME_ROW, NULL));
+}
+
+static void
+bind_row (GtkListItemFactory *factory, GtkListItem *item)
+{
+  shk_game_row_show (SHK_GAME_ROW (gtk_list_item_get_child (item)),
+                     shk_game_list_item_get_summary (gtk_list_item_get_item (item)));
+}
+
+static void
+on_row_activated (ShkGameBrowser *self, guint position)
+{
+  g_signal_emit (self, game_activated_signal, 0, shk_game_list_get (self->list, position));
+}
+
+static void
+on_search_activated (ShkGameBrowser *self)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->list)) > 0)
+    on_row_activated (self, 0);
+}
+
+static void
+search_games (ShkGameBrowser *self)
+{
+  if (self->index == NULL)
+    return;
+
+  shk_game_list_show (self->list, self->index, gtk_editable_get_text (GTK_EDITABLE (self->search)));
+
+  guint n_games = g_list_model_get_n_items (G_LIST_MODEL (self->list));
+  g_autofree char *count = g_strdup_printf (ngettext ("%u game", "%u games", n_games), n_games);
+
+  gtk_label_set_text (self->count, count);
+  gtk_stack_set_visible_child_name (self->results_stack, n_games > 0 ? "list" : "none");
+}
+
+static void
+cancel_job (ShkGameBrowser *self)
+{
+  g_cancellable_cancel (G_CANCELLABLE (self->progress));
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  ShkGameBrowser *self = data;
+
+  gtk_progress_bar_set_fraction (self->bar, shk_progress_get_fraction (self->progress));
+  /* Not at once, or the bar would flash for every small file. */
+  gtk_stack_set_visible_child_name (self->job_stack, "job");
+
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+shk_game_browser_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SHK_GAME_BROWSER (widget)->search));
+}
+
+static void
+shk_game_browser_dispose (GObject *object)
+{
+  ShkGameBrowser *self = SHK_GAME_BROWSER (object);
+
+  cancel_job (self);
+  g_clear_handle_id (&self->progress_source, g_source_remove);
+  g_clear_object (&self->progress);
+  g_clear_object (&self->index);
+  g_clear_object (&self->list);
+
+  G_OBJECT_CLASS (shk_game_browser_parent_class)->dispose (object);
+}
+
+static void
+shk_game_browser_class_init (ShkGameBrowserClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = shk_game_browser_dispose;
+  widget_class->grab_focus = shk_game_browser_grab_focus;
+
+  game_activated_signal = g_signal_new ("game-activated", SHK_TYPE_GAME_BROWSER, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/shashki/widgets/shk-game-browser.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, job_stack);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, stack);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, results_stack);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, search);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, count);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, notice);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, view);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, message);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, job_page);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, bar);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback (widget_class, search_games);
+  gtk_widget_class_bind_template_callback (widget_class, cancel_job);
+}
+
+static void
+shk_game_browser_init (ShkGameBrowser *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->list = shk_game_list_new ();
+
+  g_autoptr (GtkNoSelection) model =
+      gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->list)));
+
+  gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (model));
+}
+
+void
+shk_game_browser_show_games (ShkGameBrowser *self, ShkGameIndex *index, const char *notice)
+{
+  g_return_if_fail (SHK_IS_GAME_BROWSER (self));
+
+  gboolean first_time = self->index == NULL;
+
+  g_set_object (&self->index, index);
+  search_games (self);
+  gtk_label_set_text (self->notice, notice != NULL ? notice : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
+  gtk_stack_set_visible_child_name (self->stack, "games");
+
+  if (first_time && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+shk_game_browser_show_message (ShkGameBrowser *self,
+                               const char *icon_name,
+                               const char *title,
+                               const char *text)
+{
+  g_return_if_fail (SHK_IS_GAME_BROWSER (self));
+
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *markup = g_markup_escape_text (valid, -1);
+
+  g_object_set (self->message, "icon-name", icon_name, "title", title, "description", markup, NULL);
+  gtk_stack_set_visible_child_name (self->stack, "message");
+}
+
+ShkProgress *
+shk_game_browser_begin_job (ShkGameBrowser *self, const char *title)
+{
+  g_return_val_if_fail (SHK_IS_GAME_BROWSER (self) && self->progress == NULL, NULL);
+
+  adw_status_page_set_title (self->job_page, title);
+  self->progress = shk_progress_new ();
+  self->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
+
+  return self->progress;
+}
+
+void
+shk_game_browser_end_job (ShkGameBrowser *self)
+{
+  g_return_if_fail (SHK_IS_GAME_BROWSER (self));
+
+  g_clear_handle_id (&self->progress_source, g_source_remove);
+  g_clear_object (&self->progress);
+  gtk_stack_set_visible_child_name (self->job_stack, "idle");
+}
+
+ShkGameList *
+shk_game_browser_get_list (ShkGameBrowser *self)
+{
+  return self->list;
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "store/shk-progress.h"
+#include "ui/widgets/shk-game-list.h"
+
+/* A searchable list of games, or what stands in for it: progress, or a message. It emits
+ * "game-activated" (const ShkGameSummary *). */
+#define SHK_TYPE_GAME_BROWSER (shk_game_browser_get_type ())
+G_DECLARE_FINAL_TYPE (ShkGameBrowser, shk_game_browser, SHK, GAME_BROWSER, AdwBin)
+
+/* @notice, if given, stands above the list. */
+void shk_game_browser_show_games (ShkGameBrowser *self, ShkGameIndex *index, const char *notice);
+
+/* Both texts are plain. */
+void shk_game_browser_show_message (ShkGameBrowser *self,
+                                    const char *icon_name,
+                                    const char *title,
+                                    const char *text);
+
+/* Shows a bar and a Cancel button until the end of the job, and returns what the job reports to.
+ * The job is also cancelled if the browser is destroyed. */
+ShkProgress *shk_game_browser_begin_job (ShkGameBrowser *self, const char *title);
+void shk_game_browser_end_job (ShkGameBrowser *self);
+
+/* The games that match the search. */
+ShkGameList *shk_game_browser_get_list (ShkGameBrowser *self);

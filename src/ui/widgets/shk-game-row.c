@@ -1,0 +1,54 @@
+#include "ui/widgets/shk-game-row.h"
+
+#include "ui/shk-phrases.h"
+
+struct _ShkGameRow
+{
+  GtkBox parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *details;
+  GtkLabel *result;
+  GtkWidget *warning;
+  GtkWidget *delete_button;
+};
+
+G_DEFINE_FINAL_TYPE (ShkGameRow, shk_game_row, GTK_TYPE_BOX)
+
+static void
+shk_game_row_class_init (ShkGameRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/shashki/widgets/shk-game-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkGameRow, title);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameRow, details);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameRow, result);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameRow, warning);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameRow, delete_button);
+}
+
+static void
+shk_game_row_init (ShkGameRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+shk_game_row_show (ShkGameRow *self, const ShkGameSummary *summary)
+{
+  g_autofree char *title = shk_phrase_players (summary);
+  g_autofree char *details = shk_phrase_occasion (summary);
+
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->details, details);
+  gtk_label_set_text (self->result, shk_phrase_score (summary->result));
+  gtk_widget_set_visible (self->warning, summary->faulty);
+  gtk_widget_set_visible (self->delete_button, summary->id != 0);
+
+  if (summary->id != 0)
+    {
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->delete_button), "x", summary->id);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->delete_button), "library.delete");
+    }
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "store/shk-game-index.h"
+
+/* A game in a list. One from the library has a button for "library.delete". */
+#define SHK_TYPE_GAME_ROW (shk_game_row_get_type ())
+G_DECLARE_FINAL_TYPE (ShkGameRow, shk_game_row, SHK, GAME_ROW, GtkBox)
+
+void shk_game_row_show (ShkGameRow *self, const ShkGameSummary *summary);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "pdn/shk-record.h"
+
+/* Where a move stands in the text, in characters. */
+typedef struct
+{
+  ShkNode *node;
+  int start;
+  int end;
+} ShkMoveSpan;
+
+/* Gives a new buffer the styles that writing uses. */
+void shk_score_text_prepare (GtkTextBuffer *buffer);
+
+/* Replaces the buffer's text. Returns an array of ShkMoveSpan. */
+GArray *shk_score_text_write (GtkTextBuffer *buffer, const ShkRecord *record);

@@ -1,0 +1,101 @@
+"""Finding the games that were played, and what they earned."""
+
+from case import WindowTest, main
+
+# Sixteen plies of kings' moves, after which White can take the last piece.
+LONG_START = "W:WKc1,h2:BKb8"
+LONG_MOVES = "c1-d2 b8-a7 d2-e1 a7-b8 e1-h4 b8-a7 h4-g5 a7-b8 g5-h6 b8-a7 h6-f8 a7-b8 f8-a3 b8-a7"
+LONG_MOVES += " a3-b2 a7-d4"
+
+
+class Library(WindowTest):
+    def test_finished_and_abandoned_games_are_kept(self):
+        app = self.app
+        app.set_game("W:Wc3:Bd4")
+        app.start()
+        app.keys("ctrl+l")
+        app.sees("No Games Yet")
+        app.press("Back")
+        app.click("c3", "e5")
+        app.press("Rematch")
+        app.click("a3", "b4")
+        app.open_with("ctrl+n", "Start")
+        app.press("Start")
+        app.answer("Abandon")
+        app.quit()
+
+        app.start()
+        app.keys("ctrl+l")
+        app.sees("2 games")
+        app.sees("Player 2 – Player 1")
+        app.type("1-0")
+        app.sees_no("Player 2 – Player 1")
+        app.keys("Return")
+        app.sees("Starting Position")
+        app.find_board()
+        app.shows("Wc3:Bd4")
+
+    def test_import_delete_undo_and_export(self):
+        app = self.app
+        source, target = app.home / "in.pdn", app.home / "out.pdn"
+        source.write_text('[White "First"] 1. c3-d4 *\n[White "Second"] 1. a3-b4 *\n')
+        app.start(source, board=False)
+        app.sees("Second – Black")
+        app.press("Add to Library")
+        app.sees("2 games added")
+
+        app.keys("ctrl+l")
+        app.press("Delete")
+        app.sees_no("First – Black")
+        app.press("Undo")
+        app.sees("First – Black")
+
+        app.press("Export Listed Games")
+        app.choose_file(target)
+        app.sees("2 games exported")
+        self.assertRegex(target.read_text(), r"(?s)First.*c3-d4.*Second.*a3-b4")
+
+    def test_a_win_pays_once(self):
+        app = self.app
+        app.set_game(LONG_START, LONG_MOVES, level=3)
+        app.start()
+        app.sees_no("cand")
+        app.click("b2", "e5")
+        app.sees("+6 candies, 6 in your purse")
+        app.keys("ctrl+z")
+        app.sees_no("cand")
+        app.click("b2", "f6")
+        app.sees("You Win!")
+        app.activate("statistics", window=True)
+        app.sees("Casual: won 1, drawn 0, lost 0")
+        app.find("6 candies")
+
+    def test_the_purse_can_be_turned_off(self):
+        app = self.app
+        app.set_settings(candy="false")
+        app.set_game(LONG_START, LONG_MOVES, level=3)
+        app.start()
+        app.click("b2", "e5")
+        app.sees("You Win!")
+        app.activate("statistics", window=True)
+        app.sees("Casual: won 1")
+        app.sees_no("andies")
+
+    def test_a_damaged_library_does_not_stop_play(self):
+        app = self.app
+        library = app.data / "library.sqlite"
+        app.write(library, "Not a library at all, but a long enough text.")
+        app.set_game("W:Wc3:Bd4")
+        app.start()
+        app.click("c3", "e5")
+        app.sees("Game could not be kept in the library")
+        app.activate("rematch", window=True)
+        app.click("a3", "b4")
+        app.has_saved("Moves", "a3-b4")
+        app.keys("ctrl+l")
+        app.sees("is damaged, and has been left as it is")
+        self.assertEqual(library.read_text(), "Not a library at all, but a long enough text.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,193 @@
+"""Opening, replaying, entering and exporting games and positions."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from case import WindowTest, main
+from driver import START, cli, xdotool
+
+ANNOTATED = """[White "<i>First"] [Black "Второй"] [Event "Club & cup"]
+1. c3-d4 {Takes the <b>center} b6-a5 (1... f6-g5 {A side line} 2. g3-h4) 2. d4-c5 d6:b4 1-0
+"""
+SEVERAL = ANNOTATED + '[White "Third"] 1. a3-b4 b6-a5 2. b4-b5 *\n[White "Fourth"] 1. g3-h4 *\n'
+
+
+def after(*moves):
+    """The pieces after some moves from the start."""
+    return cli("check", "-", text=f"1. {' '.join(moves)} *").split("\t")[3][2:]
+
+
+class Records(WindowTest):
+    def write_file(self, text, encoding="utf-8"):
+        path = self.app.home / "games.pdn"
+        path.write_text(text, encoding=encoding)
+        return path
+
+    def wait_for_board(self, text):
+        self.app.sees(text)
+        self.app.find_board()
+
+    def test_stepping_through_comments_and_variations(self):
+        app = self.app
+        app.set_game(moves="a3-b4")
+        app.start(self.write_file(ANNOTATED, "cp1251"), board=False)
+        self.wait_for_board("<i>First – Второй")
+        app.keys("Right")
+        app.shows(after("c3-d4"))
+        app.find("Takes the <b>center", "label")
+        app.keys("Right", "Down")
+        app.find("A side line", "label")
+        app.press("Next Move")
+        app.shows(after("c3-d4", "f6-g5", "g3-h4"))
+        app.keys("Home", "End")
+        app.shows(after("c3-d4", "b6-a5", "d4-c5", "d6:b4"))
+
+        left, top = app.corner(app.find("Moves"))
+        xdotool("mousemove", left + 70, top + 18, "click", 1)
+        app.shows(after("c3-d4"))
+
+        app.press("Game in Progress")
+        self.wait_for_board("Black to Move")
+        app.shows(after("a3-b4"))
+        app.press("Return to the Open Page")
+        self.wait_for_board("Второй")
+        app.shows(after("c3-d4"))
+
+    def test_a_file_of_several_games(self):
+        app = self.app
+        app.start()
+        app.keys("ctrl+o")
+        app.choose_file(self.write_file(SEVERAL, "utf-16"))
+        app.sees("3 games")
+        app.sees("1 game has an error")
+        app.type("third")
+        app.sees_no("Fourth")
+        app.keys("Return")
+        self.wait_for_board("The Record Breaks Off Here")
+        app.sees("b4-b5")
+        app.shows(after("a3-b4", "b6-a5"))
+        app.press("Back")
+        app.sees("games.pdn")
+
+    def test_a_file_that_cannot_be_read(self):
+        app = self.app
+        app.start(app.home / "absent.pdn", board=False)
+        app.sees("Could Not Open")
+        app.sees("No such file")
+
+    def test_dropping_a_file(self):
+        app = self.app
+        app.start()
+        x, y = app.locate(app.squares["d4"])
+        script = Path(__file__).with_name("drag_source.py")
+        source = [sys.executable, script, self.write_file(ANNOTATED)]
+        with subprocess.Popen(source, stdout=subprocess.PIPE) as process:
+            try:
+                process.stdout.readline()
+                xdotool("mousemove", 20, 20, "sleep", 0.3, "mousedown", 1)
+                for step in range(1, 11):
+                    xdotool("mousemove", 20 + (x - 20) * step // 10, y * step // 10, "sleep", 0.1)
+                xdotool("mouseup", 1)
+                app.sees("<i>First – Второй")
+            finally:
+                process.terminate()
+
+    def test_looking_back_does_not_disturb_the_game(self):
+        app = self.app
+        app.set_game(moves="c3-d4 b6-a5", level=8)
+        app.start()
+        app.keys("g", "3", "h", "4", "Home", "Next")
+        app.until(lambda: len(app.saved("Moves").split()) == 4, "the computer's reply")
+        app.sees("Looking Back")
+        app.shows(after("c3-d4"))
+        app.press("Return")
+        app.shows(after(*app.saved("Moves").split()))
+        app.sees("Your Move")
+
+    def test_copy_paste_and_play_from_here(self):
+        app = self.app
+        app.set_game(moves="c3-d4 b6-a5")
+        app.start()
+        app.keys("ctrl+c", "ctrl+v")
+        self.wait_for_board("Player 1 – Player 2")
+        app.keys("Right", "ctrl+shift+c", "ctrl+v")
+        self.wait_for_board("Choose a piece")
+        app.shows(after("c3-d4"))
+
+        app.press("Play…")
+        app.press("Start")
+        app.answer("Abandon", board=False)
+        self.wait_for_board("Your Move")
+        app.has_saved("Start", "B:" + after("c3-d4"))
+        self.assertEqual(app.saved("FirstPlayerSide"), "black")
+
+    def test_entering_a_scoresheet(self):
+        app = self.app
+        app.start()
+        app.activate("enter-game", window=True)
+        self.wait_for_board("Make the next move")
+        app.type("cd4 ba5 gh4 fg5 hg9\n")
+        app.shows(after("c3-d4", "b6-a5", "g3-h4", "f6-g5"))
+        app.until(lambda: "hg9" in app.texts(), "the bad move to stay in the entry")
+        app.keys("ctrl+a", "BackSpace")
+        app.click("h4", "f6")
+
+        # A correction that the later moves survive, and one that they do not.
+        app.press("Start of the Game")
+        app.click("e3", "d4")
+        app.press("End of the Game")
+        app.shows(after("e3-d4", "b6-a5", "g3-h4", "f6-g5", "h4:f6"))
+        app.press("Start of the Game")
+        app.click("g3", "f4")
+        app.sees("3 later moves no longer fit")
+        app.press("Undo")
+
+        app.open_with("ctrl+i", "Event")
+        app.type('A "quoted" name')
+        app.choose_next("Result")
+        app.answer("Done")
+        app.press("Back")
+        app.sees("Discard Changes?")
+        app.answer("Cancel")
+
+        target = app.home / "entered.pdn"
+        app.keys("ctrl+shift+s")
+        app.choose_file(target)
+        app.sees("File saved")
+        self.assertIn('[White "A \\"quoted\\" name"]', target.read_text())
+        self.assertIn('[Result "1-0"]', target.read_text())
+        self.assertIn("1. e3-d4 b6-a5 2. g3-h4 f6-g5 3. h4:f6", target.read_text())
+        app.press("Back")
+        self.wait_for_board("Your Move")
+
+    def test_position_editor(self):
+        app = self.app
+        app.start()
+        app.keys("ctrl+e")
+        self.wait_for_board("Choose a piece")
+        app.shows(START[2:])
+        app.click("d4")
+        app.sees("White has more than 12 pieces")
+        app.press("Clear")
+        app.click("b8")
+        app.sees("b8 stands on its crowning row")
+        app.press("White King")
+        app.click("b8")
+        app.sees("Each side needs at least one piece")
+        app.press("Black Man")
+        app.type("h6")
+        app.press("Black’s Move")
+        app.sees("Black to Move")
+        app.shows("WKb8:Bh6")
+
+        for kind, signature in (("png", b"\x89PNG"), ("svg", b"<?xml")):
+            target = app.home / f"diagram.{kind}"
+            app.activate(f"export-{kind}", window=True)
+            app.choose_file(target)
+            app.until(lambda: target.exists() and target.stat().st_size > 10000, "the diagram")
+            self.assertTrue(target.read_bytes().startswith(signature))
+
+
+if __name__ == "__main__":
+    main()
