@@ -2,8 +2,8 @@
 # The Debian packages that each job needs, and how to get them. Sourced by the other scripts.
 
 BUILD_PACKAGES=(
-  gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils
-  libgtk-4-dev libadwaita-1-dev librsvg2-dev libsqlite3-dev gtk-update-icon-cache shared-mime-info itstool
+  gcc libc6-dev meson ninja-build pkgconf gettext itstool libxml2-utils desktop-file-utils
+  libgtk-4-dev libadwaita-1-dev librsvg2-dev libsqlite3-dev gtk-update-icon-cache shared-mime-info
 )
 
 # shellcheck disable=SC2034
@@ -19,7 +19,7 @@ TEST_PACKAGES=(
 )
 
 # shellcheck disable=SC2034
-SANDBOX_PACKAGES=("${TEST_PACKAGES[@]}" bubblewrap flatpak weston)
+SANDBOX_PACKAGES=("${TEST_PACKAGES[@]}" bubblewrap flatpak weston xclip)
 
 # shellcheck disable=SC2034
 FLATPAK_BUILDER_PACKAGES=(appstream appstream-compose elfutils flatpak flatpak-builder gpg gpg-agent jq)
@@ -39,7 +39,7 @@ BOOTSTRAP_PACKAGES=(bubblewrap debian-archive-keyring debootstrap)
 # What build-aux/with-debian-13 offers. It also stands in for the GNOME runtime, which has Yelp.
 # shellcheck disable=SC2034
 DEBIAN_13_PACKAGES=(
-  "${TEST_PACKAGES[@]}" "${FLATPAK_BUILDER_PACKAGES[@]}" itstool libsqlite3-dev ostree yelp
+  "${TEST_PACKAGES[@]}" "${FLATPAK_BUILDER_PACKAGES[@]}" libsqlite3-dev ostree yelp
 )
 
 # What build-aux/with-newest offers. These are conda-forge's names.
