@@ -1,0 +1,12 @@
+"""A copy that `meson install` made. build-aux/test-dist runs this."""
+
+from case import WindowTest, main
+from installed import Installed
+
+
+class Prefix(Installed, WindowTest):
+    pass
+
+
+if __name__ == "__main__":
+    main()
