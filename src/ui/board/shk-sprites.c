@@ -13,6 +13,7 @@ typedef struct
   ShkTheme *theme;
   int square;
   guint pictures;
+  GBytes *board_pixels;
   GskRenderNode *board;
   GdkTexture *pieces[SHK_N_PIECES];
 } Sheet;
@@ -39,6 +40,7 @@ sheet_free (gpointer data)
   Sheet *sheet = data;
 
   g_clear_object (&sheet->theme);
+  g_clear_pointer (&sheet->board_pixels, g_bytes_unref);
   g_clear_pointer (&sheet->board, gsk_render_node_unref);
   for (int i = 0; i < SHK_N_PIECES; i++)
     g_clear_object (&sheet->pieces[i]);
@@ -80,12 +82,19 @@ cut_texture (GBytes *pixels, int size, int x, int y, int limit)
                                  part, (gsize) size * PIXEL_BYTES);
 }
 
-static GskRenderNode *
-draw_board (const Sheet *sheet)
+static int
+get_board_size (const Sheet *sheet)
 {
   ShkGeometry geometry = shk_geometry_for_square (sheet->theme, sheet->square);
-  int size = shk_geometry_get_size (&geometry);
-  g_autoptr (GBytes) pixels = draw_pixels (sheet, SHK_NO_PIECE, size);
+
+  return shk_geometry_get_size (&geometry);
+}
+
+/* Not for the worker, which may run before the toolkit has registered its render nodes. */
+static GskRenderNode *
+tile_board (const Sheet *sheet)
+{
+  int size = get_board_size (sheet);
   g_autoptr (GPtrArray) tiles =
       g_ptr_array_new_with_free_func ((GDestroyNotify) gsk_render_node_unref);
 
@@ -93,7 +102,7 @@ draw_board (const Sheet *sheet)
     {
       for (int x = 0; x < size; x += TILE_SIZE)
         {
-          g_autoptr (GdkTexture) tile = cut_texture (pixels, size, x, y, TILE_SIZE);
+          g_autoptr (GdkTexture) tile = cut_texture (sheet->board_pixels, size, x, y, TILE_SIZE);
           graphene_rect_t bounds = GRAPHENE_RECT_INIT (x, y, gdk_texture_get_width (tile),
                                                        gdk_texture_get_height (tile));
 
@@ -110,7 +119,7 @@ draw_sheet (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
   Sheet *sheet = data;
 
   if (sheet->pictures & SHK_PICTURE_BOARD)
-    sheet->board = draw_board (sheet);
+    sheet->board_pixels = draw_pixels (sheet, SHK_NO_PIECE, get_board_size (sheet));
   for (ShkPiece piece = 0; piece < SHK_N_PIECES; piece++)
     {
       if (!(sheet->pictures & SHK_PICTURE_OF (piece)))
@@ -131,6 +140,8 @@ on_sheet_drawn (GObject *source, GAsyncResult *result, gpointer data)
 
   g_clear_pointer (&self->sheet, sheet_free);
   self->sheet = g_task_propagate_pointer (G_TASK (result), NULL);
+  if (self->sheet->board_pixels != NULL)
+    self->sheet->board = tile_board (self->sheet);
   self->drawing = FALSE;
   shk_memory_queue_trim ();
 
