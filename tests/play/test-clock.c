@@ -118,7 +118,7 @@ test_running_out_loses (void)
   g_autoptr (ShkRecord) record = shk_match_state_to_record (shk_match_get_state (match));
   g_autofree char *text = shk_pdn_write (record);
 
-  assert_contains (text, "[%clk 0:00:00.03]");
+  assert_contains (text, "[%clk 0:00:00.030]");
   assert_contains (text, "time forfeit");
 }
 

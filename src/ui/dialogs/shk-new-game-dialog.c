@@ -77,12 +77,21 @@ on_opponent_changed (ShkNewGameDialog *self)
                                    friend ? _ ("Player 1 Plays") : _ ("You Play"));
 }
 
-/* The last group unfolds downwards, out of sight on a small screen. */
+static gboolean
+scroll_to_end (GtkWidget *widget, GdkFrameClock *clock, gpointer adjustment)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The last group unfolds downwards, out of sight on a small screen. The range changes during
+ * layout, which is too late to scroll in the same frame. */
 static void
 on_form_resized (GtkAdjustment *adjustment, ShkNewGameDialog *self)
 {
   if (self->clock_group != NULL && shk_clock_group_is_unfolded (self->clock_group))
-    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_end, adjustment, NULL);
 }
 
 static void
