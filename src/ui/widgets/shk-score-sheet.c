@@ -45,7 +45,9 @@ follow_cursor (ShkScoreSheet *self)
   gtk_text_buffer_place_cursor (get_buffer (self), &iter);
   gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self),
                                 gtk_text_buffer_get_insert (get_buffer (self)), 0.2, FALSE, 0, 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  /* Or the text would be measured while it is painted, too late for the scroll bar. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
