@@ -1,6 +1,7 @@
-executable('shashki-ladder', 'ladder.c', dependencies: engine_dep)
-
 figure_table = files('figure-table.c')
 shashki_figures = executable('shashki-figures', 'figures.c', figure_table, dependencies: draw_dep)
-executable('shashki-stop-latency', 'stop-latency.c', dependencies: engine_dep)
+
+executable('shashki-bench-library', 'bench-library.c', dependencies: store_dep)
+executable('shashki-ladder', 'ladder.c', dependencies: engine_dep)
 executable('shashki-random-games', 'random-games.c', dependencies: pdn_dep)
+executable('shashki-stop-latency', 'stop-latency.c', dependencies: engine_dep)

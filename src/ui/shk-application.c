@@ -18,6 +18,8 @@
 #include "ui/shk-sounds.h"
 #include "ui/shk-window.h"
 
+#define EXIT_BAD_USAGE 2
+
 struct _ShkApplication
 {
   AdwApplication parent_instance;
@@ -28,6 +30,7 @@ struct _ShkApplication
   ShkWindow *window;
   /* Kept until there is a window to show it in. */
   GError *theme_error;
+  gboolean options_understood;
 };
 
 G_DEFINE_FINAL_TYPE (ShkApplication, shk_application, ADW_TYPE_APPLICATION)
@@ -225,6 +228,8 @@ shk_application_handle_local_options (GApplication *application, GVariantDict *o
 {
   g_autoptr (GError) error = NULL;
 
+  SHK_APPLICATION (application)->options_understood = TRUE;
+
   if (g_variant_dict_contains (options, "version"))
     {
       g_print ("shashki %s\n", SHK_VERSION);
@@ -240,12 +245,26 @@ shk_application_handle_local_options (GApplication *application, GVariantDict *o
   return -1;
 }
 
+/* GApplication gives bad usage the same exit status as any other failure. */
+static gboolean
+shk_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  gboolean handled = G_APPLICATION_CLASS (shk_application_parent_class)
+                         ->local_command_line (application, arguments, status);
+
+  if (!SHK_APPLICATION (application)->options_understood)
+    *status = EXIT_BAD_USAGE;
+
+  return handled;
+}
+
 static void
 shk_application_class_init (ShkApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->handle_local_options = shk_application_handle_local_options;
+  application_class->local_command_line = shk_application_local_command_line;
   application_class->startup = shk_application_startup;
   application_class->activate = shk_application_activate;
   application_class->open = shk_application_open;

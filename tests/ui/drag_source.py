@@ -1,4 +1,4 @@
-"""A small window in the screen's corner from which the file named on the command line is dragged."""
+"""A small window in the screen's corner, from which the file in argv can be dragged."""
 
 import sys
 
@@ -20,7 +20,8 @@ def move_to_corner():
 
 uris = GLib.Bytes(f"{Gio.File.new_for_path(sys.argv[1]).get_uri()}\r\n".encode())
 label = Gtk.Label(label="File", width_request=80, height_request=80)
-label.add_controller(Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris)))
+content = Gdk.ContentProvider.new_for_bytes("text/uri-list", uris)
+label.add_controller(Gtk.DragSource(content=content))
 Gtk.Window(title="Drag Source", decorated=False, child=label).present()
 GLib.timeout_add(200, move_to_corner)
 GLib.MainLoop().run()

@@ -166,6 +166,12 @@ class Board(WindowTest):
         app.has_saved("Moves", "c3-d4 b6-a5 d4-c5")
         self.assertEqual(app.window_box()[2:], [370, 600])
 
+    def test_command_line(self):
+        self.assertRegex(output_of(*self.app.command, "--version"), r"^shashki \d")
+        self.assertIn("--version", output_of(*self.app.command, "--help"))
+        refused = subprocess.run([*self.app.command, "--dance"], capture_output=True)
+        self.assertEqual(refused.returncode, 2)
+
     def test_application_dialogs(self):
         app = self.app
         app.start()
