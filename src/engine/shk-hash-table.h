@@ -20,6 +20,8 @@ typedef struct
   guint8 bounds;
   /* The count towards the 15-move draw under which the score was found. */
   guint8 idle_plies;
+  /* Whether a tournament count could have ended the game within the search. */
+  guint8 count_in_sight;
 } ShkHashEntry;
 
 typedef struct _ShkHashTable ShkHashTable;

@@ -18,7 +18,8 @@
 typedef struct
 {
   ShkPosition position;
-  guint idle_plies;
+  /* Only its idle plies are kept up under standard rules, which need no more. */
+  ShkDrawTally tally;
   int ply;
 } Node;
 
@@ -33,6 +34,7 @@ typedef struct
 {
   const ShkSearchOptions *options;
   gboolean selective;
+  gboolean tournament;
   ShkEvaluateFunc evaluate;
   ShkHashTable *table;
   GCancellable *cancellable;
@@ -63,13 +65,29 @@ merit_of (Search *search, const Node *node, const ShkMove *move)
 }
 
 static inline Node
-node_after (const Node *node, const ShkMove *move)
+node_after (const Search *search, const Node *node, const ShkMove *move)
 {
-  return (Node){
-    .position = shk_position_after (&node->position, move),
-    .idle_plies = shk_position_is_idle_move (&node->position, move) ? node->idle_plies + 1 : 0,
-    .ply = node->ply + 1,
-  };
+  Node next = { .position = shk_position_after (&node->position, move), .ply = node->ply + 1 };
+
+  if (search->tournament)
+    next.tally = shk_draw_tally_after (&node->tally, &node->position, move);
+  else if (shk_position_is_idle_move (&node->position, move))
+    next.tally.idle_plies = node->tally.idle_plies + 1;
+
+  return next;
+}
+
+/* Whether a tournament count would draw the game within @plies. */
+static inline gboolean
+runs_out_within (const Search *search, const Node *node, int plies)
+{
+  if (!search->tournament)
+    return FALSE;
+
+  ShkDrawCount count =
+      shk_draw_tally_get_nearest (&node->tally, &node->position, SHK_DRAW_RULES_TOURNAMENT);
+
+  return count.ending != SHK_ENDING_NONE && (int) count.plies_left <= plies;
 }
 
 static void
@@ -89,10 +107,10 @@ is_drawn (Search *search, const Node *node)
 {
   guint occurrences = 1;
 
-  if (node->idle_plies >= SHK_IDLE_PLIES_TO_DRAW)
+  if (node->tally.idle_plies >= SHK_IDLE_PLIES_TO_DRAW || runs_out_within (search, node, 0))
     return TRUE;
 
-  for (int back = 4; back <= (int) node->idle_plies; back += 2)
+  for (int back = 4; back <= (int) node->tally.idle_plies; back += 2)
     {
       if (*key_at (search, node->ply - back) != *key_at (search, node->ply))
         continue;
@@ -129,9 +147,13 @@ entry_settles (const Search *search,
   if (search->selective ? entry->depth < depth : entry->depth != depth)
     return FALSE;
 
+  /* An entry does not say where the tournament counts stood. */
+  if (runs_out_within (search, node, entry->depth) || entry->count_in_sight)
+    return FALSE;
+
   /* Another count matters only if the 15-move draw is within sight. */
-  if (entry->idle_plies != node->idle_plies
-      && MAX (entry->idle_plies, node->idle_plies) + entry->depth >= SHK_IDLE_PLIES_TO_DRAW)
+  if (entry->idle_plies != node->tally.idle_plies
+      && MAX (entry->idle_plies, node->tally.idle_plies) + entry->depth >= SHK_IDLE_PLIES_TO_DRAW)
     return FALSE;
 
   return ((entry->bounds & SHK_BOUND_LOWER) && score >= beta)
@@ -190,7 +212,7 @@ search_move (Search *search,
              int alpha,
              int beta)
 {
-  Node child = node_after (node, move);
+  Node child = node_after (search, node, move);
 
   if (order > 0)
     {
@@ -222,7 +244,7 @@ play_out_captures (Search *search, const Node *node, int alpha, int beta)
   shk_position_list_moves (&node->position, &list);
   for (guint i = 0; i < list.length && best < beta; i++)
     {
-      Node child = node_after (node, &list.moves[i]);
+      Node child = node_after (search, node, &list.moves[i]);
       int score = -search_node (search, &child, 0, -beta, -MAX (alpha, best));
 
       best = MAX (best, score);
@@ -241,7 +263,7 @@ search_moves (Search *search,
 {
   ShkHashEntry entry = { .key = *key_at (search, node->ply),
                          .depth = depth,
-                         .idle_plies = node->idle_plies };
+                         .idle_plies = node->tally.idle_plies };
   g_auto (ShkMoveList) list;
   int best = -SHK_SCORE_INFINITE;
   gboolean have_first = FALSE;
@@ -280,6 +302,7 @@ search_moves (Search *search,
 
   entry.score = (gint16) shift_decisive (best, node->ply);
   entry.bounds = (best > alpha ? SHK_BOUND_LOWER : 0) | (best < beta ? SHK_BOUND_UPPER : 0);
+  entry.count_in_sight = runs_out_within (search, node, depth);
   shk_hash_table_store (search->table, &entry);
 
   return best;
@@ -368,10 +391,12 @@ enter_game (Search *search, const ShkGame *game)
   guint n_plies = shk_game_get_n_plies (game);
   Node root = {
     .position = *shk_game_get_position (game),
-    .idle_plies = MIN (shk_game_get_idle_plies (game), SHK_IDLE_PLIES_TO_DRAW),
+    .tally = *shk_game_get_draw_tally (game),
   };
 
-  for (guint back = 0; back <= root.idle_plies; back++)
+  root.tally.idle_plies = MIN (root.tally.idle_plies, SHK_IDLE_PLIES_TO_DRAW);
+
+  for (guint back = 0; back <= root.tally.idle_plies; back++)
     *key_at (search, -(int) back) =
         shk_position_hash (shk_game_get_position_before (game, n_plies - back));
 
@@ -393,6 +418,7 @@ shk_search (const ShkGame *game,
   Search search = {
     .options = options,
     .selective = selective,
+    .tournament = shk_game_get_draw_rules (game) == SHK_DRAW_RULES_TOURNAMENT,
     .evaluate = selective ? shk_evaluate_full : shk_evaluate_simple,
     .table = table,
     .cancellable = cancellable,

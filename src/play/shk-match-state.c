@@ -134,8 +134,9 @@ shk_match_state_get_name (const ShkMatchState *state, ShkSide side)
 ShkOutcome
 shk_match_state_get_outcome (const ShkMatchState *state)
 {
-  return state->declared.result != SHK_RESULT_NONE ? state->declared
-                                                   : shk_game_get_outcome (state->game);
+  gboolean stands = state->declared.result != SHK_RESULT_NONE && state->undone->len == 0;
+
+  return stands ? state->declared : shk_game_get_outcome (state->game);
 }
 
 gboolean

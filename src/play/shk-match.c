@@ -92,6 +92,7 @@ finish_change (ShkMatch *self, ShkChange change)
 static void
 forget_undone_moves (ShkMatchState *state)
 {
+  state->declared = (ShkOutcome){ 0 };
   g_array_set_size (state->undone, 0);
   g_array_set_size (state->times, MIN (state->times->len, shk_game_get_n_plies (state->game)));
 }
@@ -109,8 +110,8 @@ restore_clocks (ShkMatchState *state)
 static void
 declare (ShkMatch *self, ShkResult result, ShkEnding ending)
 {
-  self->state->declared = (ShkOutcome){ result, ending };
   forget_undone_moves (self->state);
+  self->state->declared = (ShkOutcome){ result, ending };
   finish_change (self, SHK_CHANGE_DECLARED);
 }
 
@@ -274,8 +275,7 @@ shk_match_awaits_person (ShkMatch *self)
 gboolean
 shk_match_is_under_way (ShkMatch *self)
 {
-  return !shk_match_state_is_over (self->state)
-         && (shk_match_can_undo (self) || shk_match_can_redo (self));
+  return !shk_match_state_is_over (self->state) && shk_match_can_undo (self);
 }
 
 void
@@ -310,7 +310,6 @@ shk_match_undo (ShkMatch *self)
 {
   g_return_if_fail (SHK_IS_MATCH (self) && shk_match_can_undo (self));
 
-  self->state->declared = (ShkOutcome){ 0 };
   do
     shk_match_state_take_back (self->state);
   while (!shk_match_state_is_person (self->state, get_turn (self)));
@@ -335,6 +334,8 @@ shk_match_redo (ShkMatch *self)
   while (undone->len > 0 && !shk_match_state_is_person (self->state, get_turn (self)));
 
   restore_clocks (self->state);
+  if (shk_match_state_get_outcome (self->state).ending == SHK_ENDING_OUT_OF_TIME)
+    self->state->clock.remaining[get_turn (self)] = 0;
   finish_change (self, SHK_CHANGE_REDONE);
 }
 

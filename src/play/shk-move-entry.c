@@ -170,13 +170,6 @@ shk_move_entry_choose (ShkMoveEntry *entry, ShkSquare square)
   return refuse_target (entry, square);
 }
 
-void
-shk_move_entry_reset (ShkMoveEntry *entry)
-{
-  entry->route = NULL;
-  entry->n_hops = 0;
-}
-
 const ShkRoute *
 shk_move_entry_get_route (const ShkMoveEntry *entry)
 {

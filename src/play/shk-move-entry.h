@@ -31,7 +31,6 @@ void shk_move_entry_free (ShkMoveEntry *entry);
 /* Selects a piece, or takes it to its next landing, or to the end of the only move that ends
  * there. */
 ShkChoice shk_move_entry_choose (ShkMoveEntry *entry, ShkSquare square);
-void shk_move_entry_reset (ShkMoveEntry *entry);
 
 /* A legal route that begins with what has been chosen; NULL with no piece selected. */
 const ShkRoute *shk_move_entry_get_route (const ShkMoveEntry *entry);

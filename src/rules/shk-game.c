@@ -110,6 +110,12 @@ shk_game_get_idle_plies (const ShkGame *game)
   return last_state (game)->tally.idle_plies;
 }
 
+const ShkDrawTally *
+shk_game_get_draw_tally (const ShkGame *game)
+{
+  return &last_state (game)->tally;
+}
+
 ShkDrawCount
 shk_game_get_nearest_draw (const ShkGame *game)
 {

@@ -31,6 +31,8 @@ const ShkRoute *shk_game_get_last_route (const ShkGame *game);
 /* How many of the latest plies were kings' moves that took nothing. */
 guint shk_game_get_idle_plies (const ShkGame *game);
 
+const ShkDrawTally *shk_game_get_draw_tally (const ShkGame *game);
+
 /* Of the counts now running, the one that would draw the game first. */
 ShkDrawCount shk_game_get_nearest_draw (const ShkGame *game);
 

@@ -14,7 +14,8 @@ static const char schema[] =
     "CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE,"
     "  white TEXT NOT NULL, black TEXT NOT NULL, event TEXT NOT NULL, date TEXT NOT NULL,"
     "  result TEXT NOT NULL, plies INTEGER NOT NULL, deleted INTEGER NOT NULL DEFAULT 0);"
-    "CREATE TABLE texts (id INTEGER PRIMARY KEY, pdn TEXT NOT NULL);"
+    "CREATE TABLE texts (id INTEGER PRIMARY KEY, digest TEXT NOT NULL, pdn TEXT NOT NULL);"
+    "CREATE INDEX texts_by_digest ON texts (digest);"
     "CREATE TABLE results (id INTEGER PRIMARY KEY, uid TEXT NOT NULL UNIQUE,"
     "  level INTEGER NOT NULL, half_points INTEGER NOT NULL, assisted INTEGER NOT NULL);"
     "CREATE TABLE payouts (uid TEXT PRIMARY KEY, day TEXT NOT NULL, candies INTEGER NOT NULL);"
@@ -32,6 +33,7 @@ struct _ShkDatabase
   char *path;
   sqlite3 *connection;
   gboolean checked;
+  gboolean purged;
 };
 
 ShkDatabase *
@@ -45,9 +47,16 @@ shk_database_new (const char *path)
 }
 
 void
+shk_database_close (ShkDatabase *database)
+{
+  sqlite3_close (g_steal_pointer (&database->connection));
+  database->checked = FALSE;
+}
+
+void
 shk_database_free (ShkDatabase *database)
 {
-  sqlite3_close (database->connection);
+  shk_database_close (database);
   g_free (database->path);
   g_free (database);
 }
@@ -138,7 +147,7 @@ ensure_open (ShkDatabase *database, GError **error)
   if (status == SQLITE_OK ? check_version (database, error) : fail (database, status, error))
     return TRUE;
 
-  sqlite3_close (g_steal_pointer (&database->connection));
+  shk_database_close (database);
   return FALSE;
 }
 
@@ -158,13 +167,15 @@ ensure_sound (ShkDatabase *database, GError **error)
 gboolean
 shk_database_begin (ShkDatabase *database, GError **error)
 {
-  if (database->checked)
-    return ensure_open (database, error) && execute (database, "BEGIN IMMEDIATE", error);
+  database->checked = database->checked || ensure_sound (database, error);
+  if (!database->checked)
+    return FALSE;
 
-  database->checked = ensure_sound (database, error) && execute (database, "BEGIN IMMEDIATE", error)
-                      && shk_database_end (database, execute (database, purge, error), error);
+  database->purged = database->purged
+                     || (execute (database, "BEGIN IMMEDIATE", error)
+                         && shk_database_end (database, execute (database, purge, error), error));
 
-  return database->checked && shk_database_begin (database, error);
+  return database->purged && execute (database, "BEGIN IMMEDIATE", error);
 }
 
 gboolean

@@ -13,6 +13,9 @@ typedef sqlite3_stmt ShkStatement;
 ShkDatabase *shk_database_new (const char *path);
 void shk_database_free (ShkDatabase *database);
 
+/* The next use opens the file afresh, in case it has been mended or moved away. */
+void shk_database_close (ShkDatabase *database);
+
 /* Every write goes between these. Ending commits if @succeeded, and otherwise undoes it all. */
 gboolean shk_database_begin (ShkDatabase *database, GError **error);
 gboolean shk_database_end (ShkDatabase *database, gboolean succeeded, GError **error);

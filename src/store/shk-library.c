@@ -73,7 +73,10 @@ run_job (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
   if (job->run (self, job, &error))
     g_task_return_boolean (task, TRUE);
   else
-    g_task_return_error (task, error);
+    {
+      shk_database_close (SHK_LIBRARY (self)->database);
+      g_task_return_error (task, error);
+    }
 }
 
 static void
@@ -287,6 +290,12 @@ write_played_game (ShkDatabase *database, Job *job, GError **error)
   if (!shk_database_run (database, "SELECT count(*) FROM results WHERE uid = ?",
                          g_variant_new ("(s)", job->uid), &finished, error))
     return FALSE;
+  if (finished && shk_record_get_result (job->record) == SHK_RESULT_NONE)
+    {
+      g_autofree char *uid = g_strconcat (job->uid, "-continued", NULL);
+
+      return shk_shelf_put (database, uid, job->record, error);
+    }
   if (finished && job->flags & SHK_KEEP_UNLESS_FINISHED)
     return TRUE;
 

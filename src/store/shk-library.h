@@ -68,11 +68,12 @@ void shk_library_export (ShkLibrary *self,
 typedef enum
 {
   SHK_KEEP_PAY = 1 << 0,
-  /* Changes nothing if the game has a result in the library already. */
+  /* Changes nothing if the library has a result for the game already. */
   SHK_KEEP_UNLESS_FINISHED = 1 << 1,
 } ShkKeepFlags;
 
-/* Keeps a game that was played here, and its result if it has one. If the library fails, the game
+/* Keeps a game that was played here, and its result if it has one. One that was finished, undone
+ * and then abandoned is kept beside its finished self. If the library fails, the game
  * goes to a PDN file beside it. Answers with the count of candies paid, and the statistics. */
 void shk_library_keep (ShkLibrary *self,
                        const ShkMatchState *state,

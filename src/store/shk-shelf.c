@@ -73,6 +73,12 @@ shk_shelf_read (ShkDatabase *database, gint64 id, char **uid, GError **error)
              : NULL;
 }
 
+static char *
+dup_digest (const char *text)
+{
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, text, -1);
+}
+
 static gboolean
 put_text (ShkDatabase *database,
           const char *uid,
@@ -80,6 +86,7 @@ put_text (ShkDatabase *database,
           const char *text,
           GError **error)
 {
+  g_autofree char *digest = dup_digest (text);
   ShkGameSummary game = shk_game_summary_of (record);
   gint64 id = 0;
 
@@ -92,8 +99,8 @@ put_text (ShkDatabase *database,
                                           game.date, shk_pdn_spell_result (game.result),
                                           (gint64) game.n_plies),
                            &id, error)
-         && shk_database_run (database, "REPLACE INTO texts VALUES (?, ?)",
-                              g_variant_new ("(xs)", id, text), NULL, error);
+         && shk_database_run (database, "REPLACE INTO texts VALUES (?, ?, ?)",
+                              g_variant_new ("(xss)", id, digest, text), NULL, error);
 }
 
 gboolean
@@ -115,16 +122,18 @@ shk_shelf_set_deleted (ShkDatabase *database, gint64 id, gboolean deleted, GErro
              error);
 }
 
-/* An imported game is named by its text, so that adding a file twice adds its games once. */
+/* A game whose very text is in the library is not added again. */
 static gboolean
 import_game (ShkDatabase *database, const ShkRecord *record, guint *n_added, GError **error)
 {
   g_autofree char *text = shk_pdn_write (record);
-  g_autofree char *uid = g_compute_checksum_for_string (G_CHECKSUM_SHA1, text, -1);
+  g_autofree char *digest = dup_digest (text);
+  g_autofree char *uid = g_uuid_string_random ();
   gint64 present = FALSE;
 
-  if (!shk_database_run (database, "SELECT NOT deleted FROM games WHERE uid = ?",
-                         g_variant_new ("(s)", uid), &present, error))
+  if (!shk_database_run (
+          database, "SELECT 1 FROM texts JOIN games USING (id) WHERE digest = ? AND NOT deleted",
+          g_variant_new ("(s)", digest), &present, error))
     return FALSE;
 
   *n_added += !present;

@@ -39,7 +39,7 @@ static void
 present_dialog (ShkApplication *self, void (*present) (GtkWidget *parent))
 {
   g_application_activate (G_APPLICATION (self));
-  if (!shk_window_has_dialog (GTK_WINDOW (self->window)))
+  if (self->window != NULL && !shk_window_has_dialog (GTK_WINDOW (self->window)))
     present (GTK_WIDGET (self->window));
 }
 
@@ -68,13 +68,23 @@ show_about (ShkApplication *self)
 }
 
 static void
+destroy_window (ShkApplication *self)
+{
+  shk_window_save_size (self->window);
+  gtk_window_destroy (GTK_WINDOW (self->window));
+  g_clear_weak_pointer (&self->window);
+}
+
+static void
 quit (ShkApplication *self)
 {
-  /* By closing, the window gets to ask about unsaved work. */
-  if (self->window != NULL && shk_window_has_unsaved_work (self->window))
+  /* Through the window, which can ask about unsaved work and lets a file finish saving. */
+  if (self->window == NULL)
+    g_application_quit (G_APPLICATION (self));
+  else if (shk_window_has_unsaved_work (self->window))
     gtk_window_close (GTK_WINDOW (self->window));
   else
-    g_application_quit (G_APPLICATION (self));
+    destroy_window (self);
 }
 
 static gboolean
@@ -205,10 +215,7 @@ shk_application_shutdown (GApplication *application)
       if (shk_match_can_pause (self->match))
         save_match (self);
       if (self->window != NULL)
-        {
-          shk_window_save_size (self->window);
-          gtk_window_destroy (GTK_WINDOW (self->window));
-        }
+        destroy_window (self);
       shk_autosave_flush (self->autosave);
       shk_library_flush (self->library);
     }

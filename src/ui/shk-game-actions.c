@@ -25,7 +25,7 @@ typedef struct
   ShkImageFormat format;
   /* Weak. */
   ShkPage *page;
-  gboolean page_was_unsaved;
+
 } Export;
 
 static const ShkPosition *
@@ -57,10 +57,10 @@ on_exported (GObject *application, GAsyncResult *result, gpointer data)
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
   g_autofree Export *export = data;
   g_autoptr (GError) error = NULL;
+  gboolean written = g_task_propagate_boolean (G_TASK (result), &error);
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error) && export->page != NULL
-      && export->page_was_unsaved)
-    shk_page_set_unsaved (export->page, TRUE);
+  if (export->page != NULL && export->text != NULL)
+    shk_page_finish_save (export->page, written);
 
   if (window != NULL && error != NULL)
     shk_window_report_error (window, _ ("File could not be saved"), error);
@@ -101,22 +101,48 @@ dup_game_text (ShkPage *page)
 static void
 save_game_to (gpointer page, GFile *file)
 {
-  start_export (
-      page, file,
-      &(Export){ .text = dup_game_text (page), .page_was_unsaved = shk_page_get_unsaved (page) });
-  shk_page_set_unsaved (page, FALSE);
+  shk_page_begin_save (page);
+  start_export (page, file, &(Export){ .text = dup_game_text (page) });
+}
+
+void
+shk_confirm_saving (ShkPage *page, ShkAlertFunc answered)
+{
+  g_autoptr (ShkRecord) record = shk_page_dup_record (page);
+  g_autofree char *fault = shk_phrase_why_impossible (shk_record_get_start (record));
+  const ShkAlert question = {
+    .heading = _ ("Leave Out the Rest?"),
+    .body =
+        _ ("This game could be read only up to an error. The moves after it will not be included."),
+    .dismiss = _ ("_Cancel"),
+    .accept = _ ("C_ontinue"),
+    .destructive = TRUE,
+  };
+
+  if (fault != NULL)
+    shk_present_problem (GTK_WIDGET (page), _ ("Cannot Be Played"), fault);
+  else if (shk_record_get_error (record) != NULL)
+    shk_alert_present (&question, GTK_WIDGET (page), answered);
+  else
+    answered (page, TRUE);
+}
+
+static void
+on_save_confirmed (gpointer page, gboolean confirmed)
+{
+  g_autoptr (ShkRecord) record = shk_page_dup_record (page);
+  ShkGameSummary summary = shk_game_summary_of (record);
+  g_autofree char *name = shk_phrase_players (&summary);
+
+  if (confirmed)
+    shk_choose_file (&(ShkFileRequest){ _ ("Save Game"), _ ("Draughts Games (PDN)"), "pdn", name },
+                     page, save_game_to);
 }
 
 static void
 save_as (ShkWindow *window)
 {
-  ShkPage *page = shk_window_get_page (window);
-  g_autoptr (ShkRecord) record = shk_page_dup_record (page);
-  ShkGameSummary summary = shk_game_summary_of (record);
-  g_autofree char *name = shk_phrase_players (&summary);
-
-  shk_choose_file (&(ShkFileRequest){ _ ("Save Game"), _ ("Draughts Games (PDN)"), "pdn", name },
-                   GTK_WIDGET (page), save_game_to);
+  shk_confirm_saving (shk_window_get_page (window), on_save_confirmed);
 }
 
 static void
@@ -168,11 +194,18 @@ copy (ShkWindow *window, const char *text, const char *confirmation)
 }
 
 static void
+on_copy_confirmed (gpointer page, gboolean confirmed)
+{
+  g_autofree char *text = dup_game_text (page);
+
+  if (confirmed)
+    copy (shk_window_of (page), text, _ ("Game copied"));
+}
+
+static void
 copy_game (ShkWindow *window)
 {
-  g_autofree char *text = dup_game_text (shk_window_get_page (window));
-
-  copy (window, text, _ ("Game copied"));
+  shk_confirm_saving (shk_window_get_page (window), on_copy_confirmed);
 }
 
 static void

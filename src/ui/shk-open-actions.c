@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/shk-fen.h"
+#include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-file-chooser.h"
 #include "ui/dialogs/shk-app-dialogs.h"
 #include "ui/dialogs/shk-statistics.h"
@@ -35,6 +36,9 @@ show_library (ShkWindow *window)
 static void
 on_statistics_read (gpointer window, const ShkLibraryAnswer *answer, const GError *error)
 {
+  if (shk_window_has_dialog (window))
+    return;
+
   if (answer != NULL)
     shk_present_statistics (window, &answer->statistics);
   else

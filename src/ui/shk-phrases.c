@@ -158,14 +158,22 @@ shk_phrase_draw_count (const ShkGame *game)
 }
 
 char *
-shk_phrase_why_unplayable (const ShkPosition *position)
+shk_phrase_why_impossible (const ShkPosition *position)
 {
   g_autofree char *fen = shk_fen_format (position);
   g_autoptr (GError) error = NULL;
   ShkPosition checked;
 
-  if (!shk_fen_parse (fen, &checked, &error))
-    return g_strdup (error->message);
+  return shk_fen_parse (fen, &checked, &error) ? NULL : g_strdup (error->message);
+}
+
+char *
+shk_phrase_why_unplayable (const ShkPosition *position)
+{
+  char *fault = shk_phrase_why_impossible (position);
+
+  if (fault != NULL)
+    return fault;
   if (position->pieces[SHK_WHITE] == 0 || position->pieces[SHK_BLACK] == 0)
     return g_strdup (_ ("Each side needs at least one piece"));
   if (!shk_position_can_move (position))

@@ -25,6 +25,9 @@ char *shk_phrase_points (guint half_points);
 /* NULL unless a draw by counting moves is near. */
 char *shk_phrase_draw_count (const ShkGame *game);
 
+/* NULL if @position breaks no rule. */
+char *shk_phrase_why_impossible (const ShkPosition *position);
+
 /* NULL if a game can start from @position. */
 char *shk_phrase_why_unplayable (const ShkPosition *position);
 

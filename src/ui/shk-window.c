@@ -80,13 +80,20 @@ show_pile (ShkWindow *self)
 static void
 ask_to_discard (ShkWindow *self, ShkAlertFunc answered)
 {
-  const ShkAlert question = {
+  ShkAlert question = {
     .heading = _ ("Discard Changes?"),
     .body = _ ("The changes to this game have not been saved to the library or to a file."),
     .dismiss = _ ("_Cancel"),
     .accept = _ ("_Discard"),
     .destructive = TRUE,
   };
+
+  if (shk_page_is_busy (SHK_PAGE (self->shown)))
+    {
+      question.heading = _ ("Stop Copying Games?");
+      question.body = _ ("None of the games will be added or exported.");
+      question.accept = _ ("_Stop");
+    }
 
   shk_alert_present (&question, GTK_WIDGET (self), answered);
 }
@@ -257,7 +264,7 @@ shk_window_init (ShkWindow *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  restore_size (GTK_WINDOW (self));
+
   shk_actions_add (G_ACTION_MAP (self), actions, self);
   shk_actions_add_keys (GTK_WIDGET (self), "win", actions);
   shk_open_actions_add (self);
@@ -276,6 +283,9 @@ ShkWindow *
 shk_window_new (GtkApplication *application, ShkMatch *match, ShkLibrary *library)
 {
   ShkWindow *self = g_object_new (SHK_TYPE_WINDOW, "application", application, NULL);
+
+  /* Not in init, after which the default of "maximized" is still to be set. */
+  restore_size (GTK_WINDOW (self));
 
   self->match = g_object_ref (match);
   self->library = g_object_ref (library);

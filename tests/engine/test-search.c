@@ -132,6 +132,17 @@ test_wins_on_the_last_counted_move (void)
 }
 
 static void
+test_knows_the_tournament_counts (void)
+{
+  g_autoptr (ShkGame) game = game_from ("W:WKc1,Ka3:BKb8", "c1-d2 b8-a7 d2-e1 a7-g1 e1-h4 g1-h2");
+  ShkSearchOptions options = { SHK_SEARCH_PLAIN, .depth = 4 };
+
+  g_assert_cmpint (search (game, options).score, >, 2L * SHK_SCORE_MAN);
+  shk_game_set_draw_rules (game, SHK_DRAW_RULES_TOURNAMENT);
+  g_assert_cmpint (search (game, options).score, ==, SHK_SCORE_DRAW);
+}
+
+static void
 test_games_vary (void)
 {
   g_autoptr (ShkGame) game = game_from (NULL, "");
@@ -216,6 +227,7 @@ main (int argc, char **argv)
   g_test_add_func ("/search/takes-a-repetition-when-behind", test_takes_a_repetition_when_behind);
   g_test_add_func ("/search/moves-a-man-to-stop-the-count", test_moves_a_man_to_stop_the_count);
   g_test_add_func ("/search/wins-on-the-last-counted-move", test_wins_on_the_last_counted_move);
+  g_test_add_func ("/search/knows-the-tournament-counts", test_knows_the_tournament_counts);
   g_test_add_func ("/search/games-vary", test_games_vary);
   g_test_add_func ("/search/every-level-answers-legally", test_every_level_answers_legally);
   g_test_add_func ("/search/cancelling-stops-a-search-without-limits",

@@ -138,6 +138,12 @@ test_resigning_while_the_computer_thinks (void)
 
   shk_match_undo (match);
   g_assert_true (shk_match_awaits_person (match));
+  shk_match_redo (match);
+  g_assert_cmpint (get_outcome (match).ending, ==, SHK_ENDING_RESIGNATION);
+
+  shk_match_undo (match);
+  play (match, "c3-d4");
+  g_assert_cmpint (get_outcome (match).result, ==, SHK_RESULT_NONE);
 }
 
 static void

@@ -36,13 +36,12 @@ test_every_route_can_be_entered (void)
     {
       ShkPosition position = random_position (rand);
       g_autoptr (GArray) routes = shk_position_list_routes (&position);
-      g_autoptr (ShkMoveEntry) entry = shk_move_entry_new (&position);
 
       for (guint r = 0; r < routes->len; r++)
         {
           const ShkRoute *route = &g_array_index (routes, ShkRoute, r);
+          g_autoptr (ShkMoveEntry) entry = shk_move_entry_new (&position);
 
-          shk_move_entry_reset (entry);
           g_assert_cmpint (shk_move_entry_choose (entry, route->squares[0]), ==,
                            SHK_CHOICE_SELECTED);
           for (guint hop = 1; hop <= route->n_hops; hop++)

@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "pdn/shk-pdn-writer.h"
 #include "store/shk-library.h"
 #include "store/shk-shelf.h"
 #include "store/shk-write-file.h"
@@ -171,7 +172,7 @@ test_unusable_files_are_left_alone (void)
   /* A page of a table that this write would never touch. */
   g_unlink (path);
   make_library (path);
-  overwrite (path, (gsize) 5 * 4096, 0xFF, 4096);
+  overwrite (path, (gsize) 8 * 4096, 0xFF, 4096);
   assert_refused_untouched (path, "damaged");
 
   /* The header's own mark for a read-only file, since permissions do not stop root. */
@@ -332,12 +333,17 @@ test_abandoning_never_replaces_a_finished_game (void)
 
   shk_library_keep (library, state, 0, note_answer, library);
   state->declared = (ShkOutcome){ 0 };
-  shk_library_keep (library, state, SHK_KEEP_UNLESS_FINISHED, note_answer, library);
+  shk_library_keep (library, state, 0, note_answer, library);
   shk_library_flush (library);
 
   g_assert_cmpuint (GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (library), "wins")), ==, 1);
-  g_assert_cmpuint (count_matches (database, ""), ==, 1);
+  g_assert_cmpuint (count_matches (database, ""), ==, 2);
   g_assert_cmpuint (count_matches (database, "keen 1-0"), ==, 1);
+
+  g_autoptr (ShkRecord) played = shk_shelf_read (database, 1, NULL, NULL);
+  g_autofree char *exported = shk_pdn_write (played);
+
+  g_assert_cmpuint (import (database, exported, NULL, NULL), ==, 0);
 }
 
 static void
@@ -357,6 +363,12 @@ test_a_game_is_rescued_from_a_broken_library (void)
   assert_contains ((char *) g_object_get_data (G_OBJECT (library), "error"), state->uid);
   g_assert_true (g_file_get_contents (rescued, &text, NULL, NULL));
   assert_contains (text, "c3-d4 b6-a5");
+
+  /* As the message advises. */
+  g_unlink (path);
+  shk_library_keep (library, state, 0, note_answer, library);
+  shk_library_flush (library);
+  g_assert_null (g_object_get_data (G_OBJECT (library), "error"));
 }
 
 int

@@ -166,6 +166,11 @@ class Board(WindowTest):
         app.has_saved("Moves", "c3-d4 b6-a5 d4-c5")
         self.assertEqual(app.window_box()[2:], [370, 600])
 
+    def test_maximized_window_comes_back(self):
+        self.app.set_settings(window_maximized="true")
+        self.app.start()
+        self.app.until(lambda: self.app.window_box()[2] == 1280, "a maximized window")
+
     def test_command_line(self):
         self.assertRegex(output_of(*self.app.command, "--version"), r"^shashki \d")
         self.assertIn("--version", output_of(*self.app.command, "--help"))

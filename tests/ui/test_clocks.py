@@ -61,6 +61,15 @@ class Clocks(WindowTest):
         app.sees("Paused")
         self.assertEqual(self.readings(), [f"0:{left // 1000}", "1:00"])
 
+    def test_no_clock_runs_behind_another_page(self):
+        app = self.app
+        app.set_settings(clock_minutes="uint32 5", side="'black'", level="uint32 8")
+        app.start()
+        app.activate("library", window=True)
+        app.until(lambda: app.saved("Moves"), "the computer's first move")
+        app.press("Back")
+        app.sees("Paused")
+
     def test_running_out_of_time(self):
         app = self.app
         app.set_game(moves="c3-d4 b6-a5", level=2, extra=clock(700, 59000, "60000 59000"))

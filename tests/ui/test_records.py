@@ -67,6 +67,9 @@ class Records(WindowTest):
         self.wait_for_board("The Record Breaks Off Here")
         app.sees("b4-b5")
         app.shows(after("a3-b4", "b6-a5"))
+        app.keys("ctrl+shift+s")
+        app.sees("Leave Out the Rest?")
+        app.answer("Cancel")
         app.press("Back")
         app.sees("games.pdn")
 
@@ -161,6 +164,18 @@ class Records(WindowTest):
         self.assertIn("1. e3-d4 b6-a5 2. g3-h4 f6-g5 3. h4:f6", target.read_text())
         app.press("Back")
         self.wait_for_board("Your Move")
+
+    def test_editing_among_variations(self):
+        app = self.app
+        app.start(self.write_file(ANNOTATED), board=False)
+        self.wait_for_board("Второй")
+        app.press("Edit")
+        app.click("c3", "d4", "f6", "g5")
+        app.find("A side line", "label")
+        self.assertFalse(app.is_enabled("Undo"))
+        app.click("a3", "b4")
+        app.press("Undo")
+        app.shows(after("c3-d4", "f6-g5"))
 
     def test_position_editor(self):
         app = self.app

@@ -47,6 +47,8 @@ struct _ShkNewGameDialog
 
   ShkMatch *match;
   ShkPosition start;
+  /* Then the side suits that position, and is not remembered. */
+  gboolean from_position;
 };
 
 G_DEFINE_FINAL_TYPE (ShkNewGameDialog, shk_new_game_dialog, SHK_TYPE_DIALOG)
@@ -114,17 +116,32 @@ load_choices (ShkNewGameDialog *self)
   on_opponent_changed (self);
 }
 
+static int
+get_side_choice (ShkNewGameDialog *self)
+{
+  if (gtk_toggle_button_get_active (self->random_button))
+    return SIDE_RANDOM;
+
+  return gtk_toggle_button_get_active (self->black_button) ? SIDE_BLACK : SIDE_WHITE;
+}
+
+static ShkSide
+settle_side (int choice)
+{
+  return (choice == SIDE_RANDOM ? g_random_boolean () : choice == SIDE_WHITE) ? SHK_WHITE
+                                                                              : SHK_BLACK;
+}
+
 static void
 save_choices (ShkNewGameDialog *self)
 {
   GSettings *settings = shk_settings_get ();
-  int side = gtk_toggle_button_get_active (self->black_button) ? SIDE_BLACK : SIDE_WHITE;
 
   g_settings_set_enum (settings, "opponent",
                        gtk_toggle_button_get_active (self->friend_button) ? OPPONENT_FRIEND
                                                                           : OPPONENT_COMPUTER);
-  g_settings_set_enum (settings, "side",
-                       gtk_toggle_button_get_active (self->random_button) ? SIDE_RANDOM : side);
+  if (!self->from_position)
+    g_settings_set_enum (settings, "side", get_side_choice (self));
   g_settings_set_uint (settings, "level", get_level (self));
   g_settings_set_string (settings, "first-name", gtk_editable_get_text (self->first_name_row));
   g_settings_set_string (settings, "second-name", gtk_editable_get_text (self->second_name_row));
@@ -141,7 +158,11 @@ on_confirmed (gpointer data, gboolean confirmed)
 
   save_choices (self);
   shk_clock_group_save (self->clock_group);
-  shk_match_start (self->match, shk_new_game_from_settings (&self->start));
+
+  ShkMatchState *state = shk_new_game_from_settings (&self->start);
+
+  state->first_seat_side = settle_side (get_side_choice (self));
+  shk_match_start (self->match, state);
   shk_dialog_close (SHK_DIALOG (self));
 }
 
@@ -224,7 +245,8 @@ shk_new_game_dialog_present (GtkWidget *parent, ShkMatch *match, const ShkPositi
 
   self->match = g_object_ref (match);
   self->start = start != NULL ? *start : shk_position_initial ();
-  if (start != NULL)
+  self->from_position = start != NULL;
+  if (self->from_position)
     {
       g_object_set (self, "title", _ ("Play from Here"), NULL);
       gtk_toggle_button_set_active (
@@ -240,10 +262,8 @@ shk_new_game_from_settings (const ShkPosition *start)
 {
   GSettings *settings = shk_settings_get ();
   ShkMatchState *state = shk_match_state_new (start);
-  int side = g_settings_get_enum (settings, "side");
-  gboolean white = side == SIDE_RANDOM ? g_random_boolean () : side == SIDE_WHITE;
 
-  state->first_seat_side = white ? SHK_WHITE : SHK_BLACK;
+  state->first_seat_side = settle_side (g_settings_get_enum (settings, "side"));
   shk_match_state_set_time_control (state, shk_time_control_from_settings ());
   shk_game_set_draw_rules (state->game, g_settings_get_enum (settings, "draw-rules"));
 

@@ -35,6 +35,7 @@ on_imported (gpointer owner, const ShkLibraryAnswer *answer, const GError *error
   ShkFilePage *self = owner;
 
   shk_game_browser_end_job (self->browser);
+  shk_page_set_busy (owner, FALSE);
   shk_actions_enable (shk_page_get_actions (owner), "import", TRUE);
 
   if (answer == NULL)
@@ -53,6 +54,7 @@ static void
 import (ShkFilePage *self)
 {
   shk_actions_enable (shk_page_get_actions (SHK_PAGE (self)), "import", FALSE);
+  shk_page_set_busy (SHK_PAGE (self), TRUE);
   shk_library_import (shk_window_get_library (shk_window_of (self)), self->file,
                       shk_game_browser_begin_job (self->browser, _ ("Adding to Library")),
                       on_imported, self);

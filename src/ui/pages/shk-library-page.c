@@ -14,7 +14,6 @@ struct _ShkLibraryPage
 
   ShkGameBrowser *browser;
   ShkLibrary *library;
-  gboolean exporting;
 };
 
 G_DEFINE_FINAL_TYPE (ShkLibraryPage, shk_library_page, SHK_TYPE_PAGE)
@@ -29,7 +28,7 @@ static void
 update_actions (ShkLibraryPage *self)
 {
   shk_actions_enable (shk_page_get_actions (SHK_PAGE (self)), "export",
-                      !self->exporting && count_listed (self) > 0);
+                      !shk_page_is_busy (SHK_PAGE (self)) && count_listed (self) > 0);
 }
 
 static void
@@ -104,7 +103,7 @@ on_exported (gpointer owner, const ShkLibraryAnswer *answer, const GError *error
 {
   ShkLibraryPage *self = owner;
 
-  self->exporting = FALSE;
+  shk_page_set_busy (owner, FALSE);
   shk_game_browser_end_job (self->browser);
   update_actions (self);
 
@@ -130,7 +129,7 @@ export_to (gpointer owner, GFile *file)
     g_array_append_vals (ids, &shk_game_list_get (shk_game_browser_get_list (self->browser), i)->id,
                          1);
 
-  self->exporting = TRUE;
+  shk_page_set_busy (owner, TRUE);
   update_actions (self);
   shk_library_export (self->library, ids, file,
                       shk_game_browser_begin_job (self->browser, _ ("Exporting Games")),

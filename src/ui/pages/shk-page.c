@@ -12,6 +12,8 @@ typedef struct
 
   GSimpleActionGroup *actions;
   gboolean unsaved;
+  gboolean edited_during_save;
+  gboolean busy;
 } ShkPagePrivate;
 
 static void shk_page_buildable_init (GtkBuildableIface *iface);
@@ -120,15 +122,48 @@ shk_page_get_unsaved (ShkPage *self)
 {
   ShkPagePrivate *priv = shk_page_get_instance_private (self);
 
-  return priv->unsaved;
+  return priv->unsaved || priv->busy;
 }
 
 void
-shk_page_set_unsaved (ShkPage *self, gboolean unsaved)
+shk_page_mark_edited (ShkPage *self)
 {
   ShkPagePrivate *priv = shk_page_get_instance_private (self);
 
-  priv->unsaved = unsaved;
+  priv->unsaved = priv->edited_during_save = TRUE;
+}
+
+void
+shk_page_begin_save (ShkPage *self)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+
+  priv->edited_during_save = FALSE;
+}
+
+void
+shk_page_finish_save (ShkPage *self, gboolean succeeded)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+
+  if (succeeded && !priv->edited_during_save)
+    priv->unsaved = FALSE;
+}
+
+gboolean
+shk_page_is_busy (ShkPage *self)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+
+  return priv->busy;
+}
+
+void
+shk_page_set_busy (ShkPage *self, gboolean busy)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+
+  priv->busy = busy;
 }
 
 ShkBoard *

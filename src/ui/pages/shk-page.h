@@ -25,9 +25,16 @@ struct _ShkPageClass
 /* Both are plain text; @subtitle may be NULL. */
 void shk_page_set_title (ShkPage *self, const char *title, const char *subtitle);
 
-/* Whether closing the page would lose work. */
+/* Whether closing the page would lose an edit, or stop a job. */
 gboolean shk_page_get_unsaved (ShkPage *self);
-void shk_page_set_unsaved (ShkPage *self, gboolean unsaved);
+void shk_page_mark_edited (ShkPage *self);
+
+/* A save that succeeds covers the edits made before it began, and no later ones. */
+void shk_page_begin_save (ShkPage *self);
+void shk_page_finish_save (ShkPage *self, gboolean succeeded);
+
+gboolean shk_page_is_busy (ShkPage *self);
+void shk_page_set_busy (ShkPage *self, gboolean busy);
 
 /* Both are NULL for a page without a board. */
 ShkBoard *shk_page_get_board (ShkPage *self);

@@ -64,8 +64,8 @@ on_match_changed (ShkPlayPage *self)
 static void
 on_replacing (ShkPlayPage *self)
 {
-  if (shk_match_is_under_way (self->match) && shk_match_can_undo (self->match))
-    keep (self, SHK_KEEP_UNLESS_FINISHED, on_kept);
+  if (shk_match_is_under_way (self->match))
+    keep (self, 0, on_kept);
 }
 
 void

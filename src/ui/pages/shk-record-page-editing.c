@@ -10,7 +10,8 @@
 typedef struct
 {
   ShkRecord *record;
-  guint ply;
+  /* The cursor's place in it. */
+  ShkNode *node;
 } Version;
 
 static void
@@ -25,16 +26,49 @@ is_editing (ShkRecordPage *self)
   return gtk_toggle_button_get_active (self->edit_button);
 }
 
+static ShkNode *
+find_child (const ShkNode *parent, const ShkRoute *route)
+{
+  ShkNode *child = shk_node_get_first_child (parent);
+
+  while (child != NULL && shk_route_compare (shk_node_get_route (child), route) != 0)
+    child = shk_node_get_next_sibling (child);
+
+  return child;
+}
+
+/* The node of @copy that stands where @node does in the original. */
+static ShkNode *
+find_twin (const ShkRecord *copy, const ShkNode *node)
+{
+  g_autoptr (GSList) line = NULL;
+  ShkNode *twin = shk_record_get_root (copy);
+
+  for (; shk_node_get_parent (node) != NULL; node = shk_node_get_parent (node))
+    line = g_slist_prepend (line, (gpointer) node);
+
+  for (const GSList *step = line; step != NULL; step = step->next)
+    {
+      twin = shk_node_get_first_child (twin);
+      for (node = shk_node_get_first_child (shk_node_get_parent (step->data)); node != step->data;
+           node = shk_node_get_next_sibling (node))
+        twin = shk_node_get_next_sibling (twin);
+    }
+
+  return twin;
+}
+
 /* Returns the record to change. */
 static ShkRecord *
 begin_edit (ShkRecordPage *self)
 {
   ShkRecord *record = shk_cursor_get_record (self->cursor);
-  Version version = { shk_record_copy (record),
-                      shk_node_get_ply (shk_cursor_get_node (self->cursor)) };
+  Version version = { shk_record_copy (record) };
+
+  version.node = find_twin (version.record, shk_cursor_get_node (self->cursor));
 
   g_array_append_val (self->history, version);
-  shk_page_set_unsaved (SHK_PAGE (self), TRUE);
+  shk_page_mark_edited (SHK_PAGE (self));
 
   return record;
 }
@@ -47,13 +81,17 @@ enter_move (ShkRecordPage *self, const ShkRoute *route)
   g_autofree char *loss = NULL;
   guint n_dropped = 0;
 
-  if (next != NULL && shk_route_compare (shk_node_get_route (next), route) == 0)
+  if (find_child (from, route) != NULL)
     {
-      shk_cursor_go_to (self->cursor, next);
+      shk_cursor_go_to (self->cursor, find_child (from, route));
       return;
     }
 
   ShkRecord *record = begin_edit (self);
+
+  /* Going on from where the record broke off mends it. */
+  if (from == shk_record_get_end (record))
+    shk_record_set_error (record, NULL);
 
   if (next != NULL)
     n_dropped = shk_node_replace (next, route);
@@ -65,7 +103,6 @@ enter_move (ShkRecordPage *self, const ShkRoute *route)
                                       "%u later moves no longer fit and were dropped", n_dropped),
                             n_dropped);
 
-  shk_record_set_error (record, NULL);
   shk_cursor_reset (self->cursor, record, next);
   shk_cursor_show_on_board (self->cursor, self->board, from);
   shk_record_page_update (self, n_dropped > 0 ? SHK_TONE_WARNING : SHK_TONE_PLAIN, loss);
@@ -125,7 +162,6 @@ delete_moves (ShkRecordPage *self)
   ShkRecord *record = begin_edit (self);
 
   shk_node_delete (node);
-  shk_record_set_error (record, NULL);
   show_edit (self, record, parent);
 }
 
@@ -142,10 +178,10 @@ undo (ShkRecordPage *self)
 
   Version *version = &g_array_index (self->history, Version, self->history->len - 1);
   ShkRecord *record = g_steal_pointer (&version->record);
-  ShkNode *node = shk_record_find_ply (record, version->ply);
+  ShkNode *node = version->node;
 
   g_array_set_size (self->history, self->history->len - 1);
-  shk_page_set_unsaved (SHK_PAGE (self), TRUE);
+  shk_page_mark_edited (SHK_PAGE (self));
   show_edit (self, record, node);
 }
 

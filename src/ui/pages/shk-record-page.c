@@ -3,8 +3,8 @@
 #include "ui/compat/shk-toolkit.h"
 #include "ui/pages/shk-record-page-private.h"
 #include "ui/shk-actions.h"
+#include "ui/shk-game-actions.h"
 #include "ui/shk-phrases.h"
-#include "ui/shk-window.h"
 #include "ui/widgets/shk-stage.h"
 #include "ui/widgets/shk-step-buttons.h"
 
@@ -117,25 +117,34 @@ flip_board (ShkRecordPage *self)
 static void
 on_saved (gpointer self, const ShkLibraryAnswer *answer, const GError *error)
 {
-  if (answer != NULL)
-    {
-      shk_window_notify (self, _ ("Saved to the library"));
-      return;
-    }
+  shk_page_finish_save (self, answer != NULL);
 
-  shk_page_set_unsaved (self, SHK_RECORD_PAGE (self)->history->len > 0);
-  shk_window_report_error (self, _ ("Game could not be saved"), error);
+  if (answer != NULL)
+    shk_window_notify (self, _ ("Saved to the library"));
+  else
+    shk_window_report_error (self, _ ("Game could not be saved"), error);
+}
+
+static void
+on_save_confirmed (gpointer page, gboolean confirmed)
+{
+  ShkRecordPage *self = page;
+
+  if (!confirmed)
+    return;
+
+  if (self->uid == NULL)
+    self->uid = g_uuid_string_random ();
+
+  shk_page_begin_save (page);
+  shk_library_save (shk_window_get_library (shk_window_of (self)), self->uid,
+                    shk_cursor_get_record (self->cursor), on_saved, self);
 }
 
 static void
 save_to_library (ShkRecordPage *self)
 {
-  if (self->uid == NULL)
-    self->uid = g_uuid_string_random ();
-
-  shk_page_set_unsaved (SHK_PAGE (self), FALSE);
-  shk_library_save (shk_window_get_library (shk_window_of (self)), self->uid,
-                    shk_cursor_get_record (self->cursor), on_saved, self);
+  shk_confirm_saving (SHK_PAGE (self), on_save_confirmed);
 }
 
 static ShkBoard *
