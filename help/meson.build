@@ -62,6 +62,8 @@ custom_target(
   input: diagrams,
   output: figure_names,
   command: [shashki_figures, '@INPUT@', '@OUTDIR@'],
+  # Fontconfig never frees its tables, which would fail a sanitized build.
+  env: {'LSAN_OPTIONS': 'detect_leaks=0'},
   install: true,
   install_dir: help_dir / 'C' / help_id / 'figures',
   install_tag: 'doc',
