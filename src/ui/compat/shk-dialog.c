@@ -14,12 +14,28 @@ shk_dialog_init (ShkDialog *self)
 {
 }
 
+/* A bottom sheet in libadwaita 1.7 forgets the focus that it was given, and starts on Cancel. */
+static gboolean
+focus_default (GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *widget = adw_dialog_get_default_widget (ADW_DIALOG (dialog));
+
+  if (widget == NULL)
+    return G_SOURCE_REMOVE;
+  if (!gtk_widget_get_mapped (widget))
+    return G_SOURCE_CONTINUE;
+
+  gtk_widget_grab_focus (widget);
+  return G_SOURCE_REMOVE;
+}
+
 void
 shk_dialog_present (ShkDialog *self, GtkWidget *parent, int width, int height)
 {
   adw_dialog_set_content_width (ADW_DIALOG (self), width);
   adw_dialog_set_content_height (ADW_DIALOG (self), height);
   adw_dialog_present (ADW_DIALOG (self), parent);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), focus_default, NULL, NULL);
 }
 
 void
