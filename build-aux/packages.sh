@@ -19,7 +19,9 @@ TEST_PACKAGES=(
 )
 
 # shellcheck disable=SC2034
-SANDBOX_PACKAGES=("${TEST_PACKAGES[@]}" bubblewrap flatpak weston xclip)
+SANDBOX_PACKAGES=(
+  "${TEST_PACKAGES[@]}" bubblewrap flatpak weston xclip xdg-desktop-portal xdg-desktop-portal-gtk
+)
 
 # shellcheck disable=SC2034
 FLATPAK_BUILDER_PACKAGES=(appstream appstream-compose elfutils flatpak flatpak-builder gpg gpg-agent jq)
