@@ -63,9 +63,10 @@ endforeach
 test_env.set('GSETTINGS_SCHEMA_DIR', schema_dir)
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 test_env.set('SHASHKI_APP_ID', app_id)
+test_env.set('SHASHKI_BUILD_DIR', meson.project_build_root())
 test_env.set('SHASHKI_COMMAND', shashki.full_path())
 
-foreach name : ['board', 'clocks', 'games', 'library', 'records']
+foreach name : ['board', 'clocks', 'games', 'help', 'library', 'records']
   if window_tools
     test(
       name,

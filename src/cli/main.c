@@ -22,8 +22,8 @@ describe_usage (void)
     g_string_append_printf (text, "  %-7s %-36s %s\n", commands[i]->name, commands[i]->arguments,
                             _ (commands[i]->summary));
   g_string_append_printf (text, "  %-44s %s\n\n", "--version", _ ("Print the version"));
-  g_string_append (
-      text, _ ("A FEN looks like W:Wa1,c1,Ke3:Bb8,Kh6. In its place, “-” reads one FEN a line."));
+  g_string_append (text, _ ("A FEN looks like W:Wa1,c1,Ke3:Bb8,Kh6. In its place, “-” reads one "
+                            "FEN a line from standard input."));
   g_string_append_c (text, '\n');
   g_string_append (text, _ ("A FILE holds games in PDN. In its place, “-” reads standard input."));
 

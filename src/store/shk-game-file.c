@@ -65,7 +65,7 @@ build_index (ShkGameFile *self, ShkProgress *progress, GError **error)
   if (shk_game_index_get_length (self->index) > 0)
     return TRUE;
 
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("There are no games in it"));
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("No games were found"));
   return FALSE;
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/shk-alert.h"
+#include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/dialogs/shk-app-dialogs.h"
 #include "ui/pages/shk-play-page.h"
@@ -49,8 +50,10 @@ show_page (ShkWindow *self, GtkWidget *page)
   gtk_widget_set_visible (page, TRUE);
   if (page != self->shown)
     {
+      if (self->shown != NULL)
+        shk_page_remember_focus (SHK_PAGE (self->shown));
       gtk_window_set_focus (GTK_WINDOW (self), NULL);
-      gtk_widget_grab_focus (page);
+      shk_page_restore_focus (SHK_PAGE (page));
       if (self->shown != NULL)
         gtk_widget_set_visible (self->shown, FALSE);
       self->shown = page;
@@ -127,9 +130,8 @@ on_close_answered (gpointer data, gboolean confirmed)
 static void
 on_match_changed (ShkWindow *self, ShkChange change)
 {
-  if (change != SHK_CHANGE_PAUSED || !shk_match_is_paused (self->match))
-    if (change != SHK_CHANGE_MOVED && change != SHK_CHANGE_DECLARED)
-      show_game (self);
+  /* Showing another page again pauses a clock that the computer's first move has just started. */
+  show_page (self, change == SHK_CHANGE_STARTED ? get_home (self) : self->shown);
 }
 
 static void
@@ -140,6 +142,24 @@ show_details (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_variant_get (parameter, "(&s&s)", &summary, &details);
   shk_present_problem (widget, summary, details);
+}
+
+static gboolean
+rescue_focus (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_window_get_focus (GTK_WINDOW (widget)) == NULL
+      && !shk_window_has_dialog (GTK_WINDOW (widget)))
+    gtk_widget_grab_focus (SHK_WINDOW (widget)->shown);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The focus is dropped when its button is disabled or hidden, which would leave the keys dead. */
+static void
+on_focus_changed (GtkWindow *window)
+{
+  if (gtk_window_get_focus (window) == NULL && gtk_widget_get_mapped (GTK_WIDGET (window)))
+    gtk_widget_add_tick_callback (GTK_WIDGET (window), rescue_focus, NULL, NULL);
 }
 
 static void
@@ -269,6 +289,7 @@ shk_window_init (ShkWindow *self)
   shk_actions_add_keys (GTK_WIDGET (self), "win", actions);
   shk_open_actions_add (self);
   shk_game_actions_add (self);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
 }
 
 static void

@@ -10,7 +10,7 @@ from gi.repository import Gio, GLib
 
 REGISTRY = "org.a11y.atspi.Registry"
 GET_PROPERTY = "org.freedesktop.DBus.Properties.Get"
-STATE_BITS = {"sensitive": 24, "visible": 30}
+STATE_BITS = {"focused": 12, "sensitive": 24, "visible": 30}
 WINDOW_COORDINATES = 1
 # More room than this after the children means that they do not fill their parent.
 LARGEST_PADDING = 32

@@ -176,6 +176,10 @@ class App:
 
         return self.until(read, lambda: f"the {role} “{name}” among {self.texts()}")
 
+    def focus(self):
+        """The name of what has the focus."""
+        return next((node.name for node in self.nodes() if node.is_("focused")), "")
+
     def is_enabled(self, name):
         return self.find(name, "button").is_("sensitive")
 

@@ -171,6 +171,26 @@ class Board(WindowTest):
         self.app.start()
         self.app.until(lambda: self.app.window_box()[2] == 1280, "a maximized window")
 
+    def test_the_keyboard_is_never_stranded(self):
+        app = self.app
+        app.set_game(moves="c3-d4 b6-a5")
+        app.start()
+        app.keys("F10")
+        app.locate_still(app.find("This Game", "menu item"))
+        app.keys("g")
+        app.locate_still(app.find("Copy Game", "menu item"))
+        app.keys("g")
+        app.sees("Game copied")
+        app.type("g3h4")
+        app.has_saved("Moves", "c3-d4 b6-a5 g3-h4")
+
+        app.keys("Home", "Tab")
+        for wanted in ("Return", "New Game"):
+            app.until(lambda: app.focus() == wanted or app.keys("Tab"), f"Tab to reach {wanted}")
+            if wanted == "Return":
+                app.keys("Return")
+                app.until(lambda: app.focus().startswith("h4"), "the board to take the focus")
+
     def test_command_line(self):
         self.assertRegex(output_of(*self.app.command, "--version"), r"^shashki \d")
         self.assertIn("--version", output_of(*self.app.command, "--help"))

@@ -8,7 +8,6 @@ import tempfile
 from pathlib import Path
 
 from case import WindowTest, main
-from driver import Atspi
 
 BUILD_DIR = os.environ["SHASHKI_BUILD_DIR"]
 FIRST_TITLE = "The board and the goal"
@@ -67,16 +66,12 @@ class HelpTest(WindowTest):
         self.app.open_with("F1", title)
 
     def count_figures(self) -> int:
-        rows = [node for node in self.app.nodes() if node.get_role() == Atspi.Role.LIST_ITEM]
-        return sum(row.get_child_at_index(0).get_role() == Atspi.Role.IMAGE for row in rows)
+        rows = [node for node in self.app.nodes() if node.role == "list item"]
+        return sum(row.children[0].role == "image" for row in rows)
 
     def wait_for_focus_on(self, text: str) -> None:
         def is_there() -> bool:
-            return any(
-                node.get_name().startswith(text)
-                and node.get_state_set().contains(Atspi.StateType.FOCUSED)
-                for node in self.app.nodes()
-            )
+            return self.app.focus().startswith(text)
 
         self.app.until(is_there, f"the focus on “{text}”")
 
@@ -103,7 +98,7 @@ class HelpTest(WindowTest):
         self.app.keys("End")
         self.wait_for_focus_on(LAST_PARAGRAPH)
         last = self.app.find(LAST_PARAGRAPH)
-        self.app.until(lambda: 0 < self.app.box(last)[1] < 600, "the end to scroll into view")
+        self.app.until(lambda: 0 < last.box[1] < 600, "the end to scroll into view")
 
         self.app.keys("Escape")
         self.app.sees_no(FIRST_TITLE)

@@ -50,6 +50,12 @@ class Library(WindowTest):
         app.press("Undo")
         app.sees("First – Black")
 
+        app.until(lambda: app.focus().startswith("First") or app.keys("Tab"), "the first game")
+        app.keys("Delete")
+        app.sees_no("First – Black")
+        app.keys("ctrl+z")
+        app.sees("First – Black")
+
         app.press("Export Listed Games")
         app.choose_file(target)
         app.sees("2 games exported")

@@ -14,6 +14,7 @@ struct _ShkLibraryPage
 
   ShkGameBrowser *browser;
   ShkLibrary *library;
+  gint64 last_deleted;
 };
 
 G_DEFINE_FINAL_TYPE (ShkLibraryPage, shk_library_page, SHK_TYPE_PAGE)
@@ -94,8 +95,16 @@ on_deleted (gpointer window, const ShkLibraryAnswer *answer, const GError *error
 static void
 delete_game (GtkWidget *widget, const char *action, GVariant *id)
 {
+  SHK_LIBRARY_PAGE (widget)->last_deleted = g_variant_get_int64 (id);
   shk_library_set_deleted (SHK_LIBRARY_PAGE (widget)->library, g_variant_get_int64 (id), TRUE,
                            on_deleted, shk_window_of (widget));
+}
+
+static void
+undo (ShkLibraryPage *self)
+{
+  if (self->last_deleted != 0)
+    gtk_widget_activate_action (GTK_WIDGET (self), "library.restore", "x", self->last_deleted);
 }
 
 static void
@@ -176,11 +185,16 @@ shk_library_page_class_init (ShkLibraryPageClass *klass)
 static void
 shk_library_page_init (ShkLibraryPage *self)
 {
-  static const ShkAction actions[] = { { "export", G_CALLBACK (export) }, { NULL } };
+  static const ShkAction actions[] = {
+    { "export", G_CALLBACK (export) },
+    { "undo", G_CALLBACK (undo), "<Control>z" },
+    { NULL },
+  };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   shk_page_set_title (SHK_PAGE (self), _ ("Library"), NULL);
   shk_actions_add (shk_page_get_actions (SHK_PAGE (self)), actions, self);
+  shk_actions_add_keys (GTK_WIDGET (self), "page", actions);
   g_signal_connect_object (shk_game_browser_get_list (self->browser), "items-changed",
                            G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   update_actions (self);

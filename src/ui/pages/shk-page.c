@@ -11,6 +11,8 @@ typedef struct
   AdwBin *content;
 
   GSimpleActionGroup *actions;
+  /* Weak. */
+  GtkWidget *last_focus;
   gboolean unsaved;
   gboolean edited_during_save;
   gboolean busy;
@@ -44,6 +46,17 @@ shk_page_buildable_init (GtkBuildableIface *iface)
   iface->add_child = shk_page_add_child;
 }
 
+/* GTK 4.8 leaves the focus inside a submenu that has closed, where no key reaches anything. */
+static void
+on_menu_closed (GtkWidget *popover, ShkPage *self)
+{
+  GtkRoot *root = gtk_widget_get_root (popover);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, popover))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 /* On first use, because building a menu would delay the first frame. */
 static void
 create_menu (GtkMenuButton *button, gpointer data)
@@ -55,6 +68,15 @@ create_menu (GtkMenuButton *button, gpointer data)
       gtk_builder_new_from_resource ("/shashki/pages/shk-main-menu.ui");
 
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (on_menu_closed), data, G_CONNECT_AFTER);
+}
+
+/* By default Tab would enter at the widget that grabs the focus, and pass over the header bar. */
+static gboolean
+shk_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
 }
 
 static void
@@ -72,6 +94,7 @@ shk_page_finalize (GObject *object)
 {
   ShkPagePrivate *priv = shk_page_get_instance_private (SHK_PAGE (object));
 
+  g_clear_weak_pointer (&priv->last_focus);
   g_object_unref (priv->actions);
 
   G_OBJECT_CLASS (shk_page_parent_class)->finalize (object);
@@ -84,6 +107,8 @@ shk_page_class_init (ShkPageClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = shk_page_constructed;
   G_OBJECT_CLASS (klass)->finalize = shk_page_finalize;
+
+  widget_class->focus = shk_page_focus;
 
   g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-page.ui");
@@ -100,7 +125,7 @@ shk_page_init (ShkPage *self)
   ShkPagePrivate *priv = shk_page_get_instance_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (priv->menu_button, create_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (priv->menu_button, create_menu, self, NULL);
   priv->actions = g_simple_action_group_new ();
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (priv->actions));
 }
@@ -164,6 +189,27 @@ shk_page_set_busy (ShkPage *self, gboolean busy)
   ShkPagePrivate *priv = shk_page_get_instance_private (self);
 
   priv->busy = busy;
+}
+
+void
+shk_page_remember_focus (ShkPage *self)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  g_set_weak_pointer (
+      &priv->last_focus,
+      focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (priv->content)) ? focus : NULL);
+}
+
+void
+shk_page_restore_focus (ShkPage *self)
+{
+  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+
+  if (priv->last_focus == NULL || !gtk_widget_get_mapped (priv->last_focus)
+      || !gtk_widget_grab_focus (priv->last_focus))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 ShkBoard *

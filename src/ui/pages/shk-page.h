@@ -36,6 +36,10 @@ void shk_page_finish_save (ShkPage *self, gboolean succeeded);
 gboolean shk_page_is_busy (ShkPage *self);
 void shk_page_set_busy (ShkPage *self, gboolean busy);
 
+/* For leaving the page and coming back. */
+void shk_page_remember_focus (ShkPage *self);
+void shk_page_restore_focus (ShkPage *self);
+
 /* Both are NULL for a page without a board. */
 ShkBoard *shk_page_get_board (ShkPage *self);
 ShkRecord *shk_page_dup_record (ShkPage *self);

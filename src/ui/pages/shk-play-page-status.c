@@ -27,7 +27,11 @@ update_card (ShkPlayPage *self, ShkPlayerCard *card, ShkSide side)
 
   info.thinking =
       info.to_move && seat->kind == SHK_SEAT_COMPUTER && !shk_match_is_paused (self->match);
-  shk_player_card_show (card, &info, state->game);
+
+  g_autoptr (ShkGame) shown =
+      shk_record_to_game (shk_cursor_get_record (self->cursor), shk_cursor_get_node (self->cursor));
+
+  shk_player_card_show (card, &info, shown);
 }
 
 static ShkPlayerCard *

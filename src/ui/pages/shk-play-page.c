@@ -178,6 +178,15 @@ on_draw_declined (ShkPlayPage *self)
   on_refused (self, _ ("The draw offer was declined"));
 }
 
+/* On a phone there is no room for both the title and the way to the other pages. */
+static void
+show_title (ShkPlayPage *self, GParamSpec *pspec, GtkWidget *pile_button)
+{
+  shk_page_set_title (
+      SHK_PAGE (self),
+      pile_button != NULL && gtk_widget_get_visible (pile_button) ? "" : _ ("Shashki"), NULL);
+}
+
 static ShkBoard *
 shk_play_page_get_board (ShkPage *page)
 {
@@ -238,6 +247,7 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, pause_button);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
+  gtk_widget_class_bind_template_callback (widget_class, show_title);
   gtk_widget_class_bind_template_callback (widget_class, on_move_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
@@ -247,7 +257,7 @@ static void
 shk_play_page_init (ShkPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  shk_page_set_title (SHK_PAGE (self), _ ("Shashki"), NULL);
+  show_title (self, NULL, NULL);
   shk_board_capture_keys (self->board, GTK_WIDGET (self));
 
   self->cursor = shk_cursor_new (GTK_WIDGET (self));

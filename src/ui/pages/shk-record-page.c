@@ -63,7 +63,7 @@ describe_moment (ShkRecordPage *self, const ShkGame *game)
     return g_strdup (shk_phrase_ending (outcome));
   if (gtk_toggle_button_get_active (self->edit_button))
     return g_strdup (shk_node_get_first_child (node) != NULL
-                         ? _ ("A different move here corrects the next one")
+                         ? _ ("To correct the next move, make the right one")
                          : _ ("Make the next move on the board, or type it"));
   if (node == shk_record_get_end (record) && shk_record_get_result (record) != SHK_RESULT_NONE)
     return g_strdup (shk_phrase_result (shk_record_get_result (record)));

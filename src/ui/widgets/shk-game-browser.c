@@ -72,6 +72,17 @@ search_games (ShkGameBrowser *self)
   gtk_stack_set_visible_child_name (self->results_stack, n_games > 0 ? "list" : "none");
 }
 
+static gboolean
+delete_focused_game (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (SHK_GAME_BROWSER (widget)->view));
+
+  if (item != NULL)
+    shk_game_row_delete (SHK_GAME_ROW (gtk_widget_get_first_child (item)));
+
+  return item != NULL;
+}
+
 static void
 cancel_job (ShkGameBrowser *self)
 {
@@ -117,6 +128,8 @@ shk_game_browser_class_init (ShkGameBrowserClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = shk_game_browser_dispose;
   widget_class->grab_focus = shk_game_browser_grab_focus;
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_focused_game, NULL);
 
   game_activated_signal = g_signal_new ("game-activated", SHK_TYPE_GAME_BROWSER, G_SIGNAL_RUN_LAST,
                                         0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);

@@ -39,7 +39,12 @@ shk_game_row_show (ShkGameRow *self, const ShkGameSummary *summary)
 {
   g_autofree char *title = shk_phrase_players (summary);
   g_autofree char *details = shk_phrase_occasion (summary);
+  g_autofree char *spoken =
+      g_strjoin (", ", title, details, shk_phrase_result (summary->result), NULL);
 
+  /* The list's own row is what takes the focus. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->details, details);
   gtk_label_set_text (self->result, shk_phrase_score (summary->result));
@@ -51,4 +56,11 @@ shk_game_row_show (ShkGameRow *self, const ShkGameSummary *summary)
       gtk_actionable_set_action_target (GTK_ACTIONABLE (self->delete_button), "x", summary->id);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (self->delete_button), "library.delete");
     }
+}
+
+void
+shk_game_row_delete (ShkGameRow *self)
+{
+  if (gtk_widget_get_visible (self->delete_button))
+    g_signal_emit_by_name (self->delete_button, "clicked");
 }

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (ShkGameRow, shk_game_row, SHK, GAME_ROW, GtkBox)
 
 void shk_game_row_show (ShkGameRow *self, const ShkGameSummary *summary);
+
+/* Presses the delete button, if there is one. */
+void shk_game_row_delete (ShkGameRow *self);

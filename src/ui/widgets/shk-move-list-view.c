@@ -27,7 +27,7 @@ on_reset (ShkCursor *cursor, AdwBin *self)
   else if (!blank && !GTK_IS_SCROLLED_WINDOW (child))
     adw_bin_set_child (self, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
                                            shk_score_sheet_new (cursor), "can-focus", FALSE,
-                                           "hscrollbar-policy", GTK_POLICY_EXTERNAL, NULL));
+                                           "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
 }
 
 static void

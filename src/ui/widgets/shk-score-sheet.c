@@ -4,6 +4,8 @@
 #include "ui/widgets/shk-score-text.h"
 
 #define MARGIN 12
+/* Kept in view above and below the current move. */
+#define CONTEXT 40
 #define MARK_PADDING 5
 #define MARK_RADIUS 6
 #define MARK_OPACITY 0.25F
@@ -15,6 +17,7 @@ struct _ShkScoreSheet
   ShkCursor *cursor;
   /* Of ShkMoveSpan; NULL while the text is out of date, which it is only when out of sight. */
   GArray *spans;
+  guint scroll_callback;
 };
 
 G_DEFINE_FINAL_TYPE (ShkScoreSheet, shk_score_sheet, GTK_TYPE_TEXT_VIEW)
@@ -35,19 +38,39 @@ find_current_span (ShkScoreSheet *self)
   return NULL;
 }
 
-static void
-follow_cursor (ShkScoreSheet *self)
+static gboolean
+scroll_to_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
+  ShkScoreSheet *self = SHK_SCORE_SHEET (widget);
   const ShkMoveSpan *span = find_current_span (self);
+  GdkRectangle area;
   GtkTextIter iter;
 
   gtk_text_buffer_get_iter_at_offset (get_buffer (self), &iter, span != NULL ? span->start : 0);
-  gtk_text_buffer_place_cursor (get_buffer (self), &iter);
-  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self),
-                                gtk_text_buffer_get_insert (get_buffer (self)), 0.2, FALSE, 0, 0);
+  gtk_text_view_get_iter_location (GTK_TEXT_VIEW (self), &iter, &area);
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self)),
+                             area.y - CONTEXT, area.y + area.height + CONTEXT);
+  self->scroll_callback = 0;
 
-  /* Or the text would be measured while it is painted, too late for the scroll bar. */
-  gtk_widget_queue_resize (GTK_WIDGET (self));
+  return G_SOURCE_REMOVE;
+}
+
+/* The text view measures its lines bit by bit, and its own scrolling stops short of those it has
+ * not reached. So this runs again whenever the height changes, each time before the next frame. */
+static void
+follow_cursor (ShkScoreSheet *self)
+{
+  if (self->scroll_callback == 0)
+    self->scroll_callback =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_cursor, NULL, NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_adjustment_set (ShkScoreSheet *self)
+{
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self)), "changed",
+                           G_CALLBACK (follow_cursor), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -58,6 +81,9 @@ write_if_seen (ShkScoreSheet *self)
 
   self->spans = shk_score_text_write (get_buffer (self), shk_cursor_get_record (self->cursor));
   follow_cursor (self);
+
+  /* Or the text would be measured while it is painted, too late for the scroll bar. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
@@ -173,6 +199,7 @@ shk_score_sheet_init (ShkScoreSheet *self)
 
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  g_signal_connect (self, "notify::vadjustment", G_CALLBACK (on_adjustment_set), NULL);
   g_signal_connect (self, "map", G_CALLBACK (write_if_seen), NULL);
 }
 

@@ -49,6 +49,19 @@ is_whites (const ShkNode *node)
   return shk_node_get_position (node)->turn == SHK_BLACK;
 }
 
+/* A file's line breaks suit its own width, not this one; only an empty line is meant as a break. */
+static void
+put_comment (Writer *writer, const char *comment)
+{
+  g_auto (GStrv) paragraphs = g_strsplit (comment, "\n\n", -1);
+
+  for (guint i = 0; paragraphs[i] != NULL; i++)
+    {
+      put (writer, i > 0 ? "\n" : "", NULL);
+      put (writer, g_strdelimit (paragraphs[i], "\n", ' '), "comment");
+    }
+}
+
 /* Each returns whether there was a comment. */
 static gboolean
 put_comment_paragraph (Writer *writer, const char *comment)
@@ -56,7 +69,7 @@ put_comment_paragraph (Writer *writer, const char *comment)
   if (comment != NULL)
     {
       start_paragraph (writer, "note");
-      put (writer, comment, "comment");
+      put_comment (writer, comment);
     }
 
   return comment != NULL;
@@ -69,7 +82,7 @@ put_inline_comment (Writer *writer, const char *before, const char *comment, con
     {
       g_autofree char *text = g_strconcat (before, comment, after, NULL);
 
-      put (writer, text, "comment");
+      put_comment (writer, text);
     }
 
   return comment != NULL;
