@@ -48,7 +48,7 @@ finish_capture (Walk *walk, guint n_hops, ShkBitboard taken, gboolean king)
     .crowns = king && !walk->started_as_king,
   };
 
-  if (walk->routes != NULL)
+  if (walk->moves == NULL)
     {
       walk->route.move = move;
       walk->route.n_hops = n_hops;

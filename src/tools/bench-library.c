@@ -43,6 +43,7 @@ use (const char *path, GError **error)
   gint64 id = shk_game_index_get (index, shk_game_index_get_length (index) / 2)->id;
 
   report ("Search for two words", timer);
+  g_print ("Found\t%u\n", found->len);
 
   g_autoptr (ShkRecord) record = shk_shelf_read (database, id, NULL, error);
 

@@ -179,7 +179,7 @@ class Board(WindowTest):
         app.locate_still(app.find("This Game", "menu item"))
         app.keys("g")
         app.locate_still(app.find("Copy Game", "menu item"))
-        app.keys("g")
+        app.keys("c")
         app.sees("Game copied")
         app.type("g3h4")
         app.has_saved("Moves", "c3-d4 b6-a5 g3-h4")

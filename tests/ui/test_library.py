@@ -50,11 +50,11 @@ class Library(WindowTest):
         app.press("Undo")
         app.sees("First – Black")
 
-        app.until(lambda: app.focus().startswith("First") or app.keys("Tab"), "the first game")
+        app.until(lambda: app.focus() == "Delete" or app.keys("Tab"), "the focus to reach a game")
         app.keys("Delete")
-        app.sees_no("First – Black")
+        app.find("1 game")
         app.keys("ctrl+z")
-        app.sees("First – Black")
+        app.find("2 games")
 
         app.press("Export Listed Games")
         app.choose_file(target)
