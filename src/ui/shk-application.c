@@ -187,7 +187,7 @@ shk_application_startup (GApplication *application)
   };
 
   shk_look_load (shk_look_get_default (), &SHK_APPLICATION (application)->theme_error);
-  shk_board_draw_ahead (shk_window_guess_board_size ());
+  shk_board_draw_ahead ();
 
   G_APPLICATION_CLASS (shk_application_parent_class)->startup (application);
 

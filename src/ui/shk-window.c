@@ -12,9 +12,6 @@
 #include "ui/shk-open-actions.h"
 #include "ui/shk-settings.h"
 
-#define HEIGHT_AROUND_BOARD 71
-#define MAX_GUESSED_BOARD 1000
-
 struct _ShkWindow
 {
   AdwApplicationWindow parent_instance;
@@ -189,17 +186,6 @@ restore_size (GtkWindow *window)
     gtk_window_maximize (window);
 }
 
-int
-shk_window_guess_board_size (void)
-{
-  int width;
-  int height;
-
-  g_settings_get (shk_settings_get (), "window-size", "(ii)", &width, &height);
-
-  return CLAMP (MIN (width, height - HEIGHT_AROUND_BOARD), 0, MAX_GUESSED_BOARD);
-}
-
 void
 shk_window_save_size (ShkWindow *self)
 {
@@ -211,6 +197,7 @@ shk_window_save_size (ShkWindow *self)
   g_settings_set (shk_settings_get (), "window-size", "(ii)", width, height);
   g_settings_set_boolean (shk_settings_get (), "window-maximized",
                           gtk_window_is_maximized (window));
+  shk_board_save_size (shk_page_get_board (SHK_PAGE (get_home (self))));
 }
 
 static GtkWidget *

@@ -26,9 +26,6 @@ void shk_window_push (ShkWindow *self, ShkPage *page);
 /* A NULL @page just removes @old. */
 void shk_window_replace (ShkWindow *self, ShkPage *old, ShkPage *page);
 
-/* From the size that was saved. */
-int shk_window_guess_board_size (void);
-
 void shk_window_save_size (ShkWindow *self);
 
 /* These take the window or any widget in it. Their texts are plain. */

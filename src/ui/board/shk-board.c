@@ -9,6 +9,7 @@
 
 #define MIN_SIZE 200
 #define NATURAL_SIZE 600
+#define MAX_SAVED_SQUARE 512
 
 G_DEFINE_FINAL_TYPE (ShkBoard, shk_board, GTK_TYPE_WIDGET)
 
@@ -172,6 +173,9 @@ shk_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   self->scale = shk_widget_get_scale (widget);
   self->geometry = shk_geometry_fit (theme, (int) (MIN (width, height) * self->scale));
+  /* Window frames differ, and one pixel a square is not worth drawing the board again. */
+  if (self->geometry.square == shk_sprites_get_requested_square (self->sprites) + 1)
+    self->geometry = shk_geometry_for_square (theme, self->geometry.square - 1);
   self->geometry.flipped = flipped;
 
   int size = shk_geometry_get_size (&self->geometry);
@@ -245,14 +249,23 @@ shk_board_init (ShkBoard *self)
 }
 
 void
-shk_board_draw_ahead (int size)
+shk_board_save_size (ShkBoard *self)
+{
+  if (self->geometry.square > 0)
+    g_settings_set_int (shk_settings_get (), "square-size",
+                        MIN (self->geometry.square, MAX_SAVED_SQUARE));
+}
+
+void
+shk_board_draw_ahead (void)
 {
   ShkTheme *theme = shk_look_get_theme (shk_look_get_default ());
 
   g_return_if_fail (head_start == NULL);
 
   head_start = shk_sprites_new ();
-  shk_sprites_request (head_start, theme, shk_geometry_fit (theme, size).square, SHK_ALL_PICTURES);
+  shk_sprites_request (head_start, theme, g_settings_get_int (shk_settings_get (), "square-size"),
+                       SHK_ALL_PICTURES);
 }
 
 ShkChoice

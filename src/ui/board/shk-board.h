@@ -12,9 +12,10 @@
 #define SHK_TYPE_BOARD (shk_board_get_type ())
 G_DECLARE_FINAL_TYPE (ShkBoard, shk_board, SHK, BOARD, GtkWidget)
 
-/* Starts drawing the first board's pictures while the toolkit is still starting. If @size turns out
- * wrong, they are stretched for a moment. */
-void shk_board_draw_ahead (int size);
+/* Starts drawing the first board's pictures while the toolkit is still starting, at the size that
+ * was saved. If that turns out wrong, they are stretched for a moment. */
+void shk_board_draw_ahead (void);
+void shk_board_save_size (ShkBoard *self);
 
 /* Both drop any half-entered move. @last, if given, is marked as the move just made. */
 void shk_board_show_position (ShkBoard *self, const ShkPosition *position, const ShkRoute *last);

@@ -221,6 +221,12 @@ shk_sprites_request (ShkSprites *self, ShkTheme *theme, int square, guint pictur
     start_drawing (self);
 }
 
+int
+shk_sprites_get_requested_square (ShkSprites *self)
+{
+  return self->wanted_square;
+}
+
 gboolean
 shk_sprites_are_ready (ShkSprites *self)
 {

@@ -31,6 +31,7 @@ void shk_sprites_snapshot_piece (ShkSprites *self,
                                  double size,
                                  double opacity);
 
+int shk_sprites_get_requested_square (ShkSprites *self);
 gboolean shk_sprites_are_ready (ShkSprites *self);
 
 static inline graphene_rect_t

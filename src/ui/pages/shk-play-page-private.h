@@ -17,6 +17,7 @@ struct _ShkPlayPage
   ShkMoveListView *popover_moves;
   ShkStatusCard *status;
 
+  GtkWidget *steps;
   GtkButton *pause_button;
 
   ShkMatch *match;

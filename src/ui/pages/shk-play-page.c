@@ -45,6 +45,7 @@ read_game (ShkPlayPage *self, guint ply)
   ShkRecord *record = shk_record_new_from_game (shk_match_get_state (self->match)->game);
 
   shk_cursor_reset (self->cursor, record, shk_record_find_ply (record, ply));
+  gtk_widget_set_visible (self->steps, shk_record_get_end (record) != shk_record_get_root (record));
 }
 
 static void
@@ -245,6 +246,7 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, moves);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, popover_moves);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, status);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, steps);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, pause_button);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
   gtk_widget_class_bind_template_callback (widget_class, show_title);

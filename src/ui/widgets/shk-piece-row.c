@@ -9,6 +9,7 @@
 
 /* From one piece to the next, in pieces, when there is room. */
 #define STRIDE 0.5
+#define RIM_SIZE 0.86
 
 static const char piece_letters[SHK_N_PIECES + 1] = "wWbB";
 
@@ -71,6 +72,20 @@ shk_piece_row_size_allocate (GtkWidget *widget, int width, int height, int basel
                        (int) round (self->size * shk_widget_get_scale (widget)), pictures);
 }
 
+/* Without a light rim, a black piece vanishes into a dark window and into its neighbours. */
+static void
+snapshot_rim (GtkSnapshot *snapshot, ShkPoint centre, double size)
+{
+  const GdkRGBA light = { 1, 1, 1, 0.35F };
+  graphene_rect_t bounds = shk_rect_around (centre, size);
+  float width = (float) size / 8;
+  GskRoundedRect rim;
+
+  gsk_rounded_rect_init_from_rect (&rim, &bounds, (float) size / 2);
+  gtk_snapshot_append_border (snapshot, &rim, (float[4]){ width, width, width, width },
+                              (GdkRGBA[4]){ light, light, light, light });
+}
+
 static void
 shk_piece_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -84,6 +99,7 @@ shk_piece_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
       ShkPoint centre = { round (i * stride) + self->size / 2.0, top + self->size / 2.0 };
 
+      snapshot_rim (snapshot, centre, self->size * RIM_SIZE);
       shk_sprites_snapshot_piece (self->sprites, snapshot, get_piece (self, i), centre, self->size,
                                   1);
     }
