@@ -12,6 +12,7 @@
 
 #define DIMMED_OPACITY 0.4
 #define N_SPARKS 8
+#define SHADOW_LAYERS 4
 
 static double
 mix (double from, double to, double progress)
@@ -125,10 +126,14 @@ paint_ground (const ShkCanvas *canvas)
   GskRoundedRect edge =
       rounded_around ((ShkPoint){ size / 2, size / 2 }, 8 * square + 2 * frame - 1,
                       shk_theme_get_corner (canvas->theme) * square);
+  float step = MIN (square / 64, 1.5F);
   GdkRGBA ink = get_color (canvas, SHK_COLOR_COORDINATES, 1);
 
-  gtk_snapshot_append_outset_shadow (canvas->snapshot, &edge, &(GdkRGBA){ 0, 0, 0, 0.3F }, 0,
-                                     MIN (square / 24, 4), 0, MIN (square / 7, 12));
+  /* Faint layers in place of a blur, which a software renderer would redo on every frame. */
+  for (int layer = 1; layer <= SHADOW_LAYERS; layer++)
+    gtk_snapshot_append_outset_shadow (canvas->snapshot, &edge, &(GdkRGBA){ 0, 0, 0, 0.035F }, 0,
+                                       (float) layer * step / 2, (float) layer * step, 0);
+
   shk_sprites_snapshot_board (canvas->sprites, canvas->snapshot, size);
 
   for (int i = 0; i < SHK_N_COORDINATES && canvas->layout != NULL; i++)
