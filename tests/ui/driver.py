@@ -156,7 +156,10 @@ class App:
         return self.root.toolkit_version >= (4, 10)
 
     def texts(self):
-        return [text for node in self.nodes() for text in (node.name, node.content) if text]
+        def read():
+            return [text for node in self.nodes() for text in (node.name, node.content) if text]
+
+        return self.until(read, "the window to hold still")
 
     def sees(self, text):
         self.until(

@@ -194,7 +194,12 @@ shk_library_page_init (ShkLibraryPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   shk_page_set_title (SHK_PAGE (self), _ ("Library"), NULL);
   shk_actions_add (shk_page_get_actions (SHK_PAGE (self)), actions, self);
-  shk_actions_add_keys (GTK_WIDGET (self), "page", actions);
+
+  /* Ahead of the search entry, where the focus goes when its row is deleted. */
+  gtk_event_controller_set_propagation_phase (
+      GTK_EVENT_CONTROLLER (shk_actions_add_keys (GTK_WIDGET (self), "page", actions)),
+      GTK_PHASE_CAPTURE);
+
   g_signal_connect_object (shk_game_browser_get_list (self->browser), "items-changed",
                            G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   update_actions (self);
