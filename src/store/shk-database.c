@@ -157,8 +157,8 @@ ensure_sound (ShkDatabase *database, GError **error)
 {
   gint64 sound = FALSE;
 
-  if (!shk_database_run (database, "SELECT quick_check = 'ok' FROM pragma_quick_check (1)", NULL,
-                         &sound, error))
+  if (!shk_database_run (database, "SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1",
+                         NULL, &sound, error))
     return FALSE;
 
   return sound || fail (database, SQLITE_CORRUPT, error);

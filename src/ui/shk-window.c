@@ -384,7 +384,6 @@ shk_window_notify (gpointer widget, const char *message)
 {
   AdwToast *toast = new_toast (widget, message);
 
-  adw_toast_set_timeout (toast, 3);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   shk_window_add_toast (widget, toast);
 }

@@ -295,6 +295,14 @@ class App:
         self.keys(keys)
         self.locate_still(self.find(title))
 
+    def use_menu(self, *mnemonics):
+        """By keys alone, since GTK 4.18 gives menu items no names."""
+        self.keys("F10")
+        self.until(lambda: any(node.role == "menu item" for node in self.nodes()), "the menu")
+        for key in mnemonics:
+            time.sleep(1)
+            self.keys(key)
+
     def answer(self, button, board=True):
         """Presses a button that closes its dialog."""
         node = self.find(button, "button")
@@ -313,9 +321,16 @@ class App:
         """Answers GTK's own file chooser."""
         self.until(lambda: len(self.root.children) > 1, "the file chooser")
         self.locate_still(self.find("Cancel", "button"))
-        self.keys("ctrl+l", "ctrl+a")
-        xdotool("type", "--delay", 15, path)
-        time.sleep(0.5)
+        self.keys("ctrl+l")
+
+        def typed():
+            """Completion can garble a name that is typed while it works."""
+            self.keys("ctrl+a")
+            xdotool("type", "--delay", 15, path)
+            time.sleep(0.5)
+            return str(path) in self.texts()
+
+        self.until(typed, "the file's name to be typed")
         self.keys("Return")
         self.until(lambda: len(self.root.children) == 1, "the file chooser to close")
 

@@ -175,11 +175,7 @@ class Board(WindowTest):
         app = self.app
         app.set_game(moves="c3-d4 b6-a5")
         app.start()
-        app.keys("F10")
-        app.locate_still(app.find("This Game", "menu item"))
-        app.keys("g")
-        app.locate_still(app.find("Copy Game", "menu item"))
-        app.keys("c")
+        app.use_menu("g", "c")
         app.sees("Game copied")
         app.type("g3h4")
         app.has_saved("Moves", "c3-d4 b6-a5 g3-h4")

@@ -120,9 +120,7 @@ class HelpTest(WindowTest):
         self.install_help(self.data_home)
         self.install_viewer(f'#!/bin/sh\necho "$1 $XDG_DATA_DIRS" > {record}\n', self.app.home)
         self.app.start()
-        self.app.keys("F10")
-        self.app.locate_still(self.app.find("Help", "menu item"))
-        self.app.keys("h")
+        self.app.use_menu("h")
         self.app.until(lambda: record.exists() and record.read_text(), "the viewer")
 
         address, data_dirs = record.read_text().split()

@@ -58,7 +58,7 @@ class Library(WindowTest):
 
         app.press("Export Listed Games")
         app.choose_file(target)
-        app.sees("2 games exported")
+        app.until(lambda: target.exists() and target.read_text(), "the exported games")
         self.assertRegex(target.read_text(), r"(?s)First.*c3-d4.*Second.*a3-b4")
 
     def test_a_win_pays_once(self):

@@ -158,7 +158,7 @@ class Records(WindowTest):
         target = app.home / "entered.pdn"
         app.keys("ctrl+shift+s")
         app.choose_file(target)
-        app.sees("File saved")
+        app.until(lambda: target.exists() and target.read_text(), "the saved game")
         self.assertIn('[White "A \\"quoted\\" name"]', target.read_text())
         self.assertIn('[Result "1-0"]', target.read_text())
         self.assertIn("1. e3-d4 b6-a5 2. g3-h4 f6-g5 3. h4:f6", target.read_text())

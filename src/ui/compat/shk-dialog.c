@@ -18,7 +18,7 @@ shk_dialog_init (ShkDialog *self)
 static gboolean
 focus_default (GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
 {
-  GtkWidget *widget = adw_dialog_get_default_widget (ADW_DIALOG (dialog));
+  GtkWidget *widget = g_object_get_data (G_OBJECT (dialog), "first-focus");
 
   if (widget == NULL)
     return G_SOURCE_REMOVE;
@@ -45,10 +45,11 @@ shk_dialog_close (ShkDialog *self)
 }
 
 void
-shk_dialog_set_default (ShkDialog *self, GtkWidget *widget)
+shk_dialog_set_default (ShkDialog *self, GtkWidget *widget, GtkWidget *focus)
 {
   adw_dialog_set_default_widget (ADW_DIALOG (self), widget);
-  adw_dialog_set_focus (ADW_DIALOG (self), widget);
+  adw_dialog_set_focus (ADW_DIALOG (self), focus != NULL ? focus : widget);
+  g_object_set_data (G_OBJECT (self), "first-focus", focus != NULL ? focus : widget);
 }
 
 gboolean
@@ -99,10 +100,10 @@ shk_dialog_close (ShkDialog *self)
 }
 
 void
-shk_dialog_set_default (ShkDialog *self, GtkWidget *widget)
+shk_dialog_set_default (ShkDialog *self, GtkWidget *widget, GtkWidget *focus)
 {
   gtk_window_set_default_widget (GTK_WINDOW (self), widget);
-  gtk_window_set_focus (GTK_WINDOW (self), widget);
+  gtk_widget_grab_focus (focus != NULL ? focus : widget);
 }
 
 gboolean

@@ -26,8 +26,8 @@ struct _ShkDialogClass
 void shk_dialog_present (ShkDialog *self, GtkWidget *parent, int width, int height);
 void shk_dialog_close (ShkDialog *self);
 
-/* Gives @widget the focus, and Enter wherever that has no other meaning. */
-void shk_dialog_set_default (ShkDialog *self, GtkWidget *widget);
+/* @widget gets Enter wherever that has no other meaning, and the focus unless @focus is given. */
+void shk_dialog_set_default (ShkDialog *self, GtkWidget *widget, GtkWidget *focus);
 
 /* Whether a dialog of any kind covers @window. */
 gboolean shk_window_has_dialog (GtkWindow *window);

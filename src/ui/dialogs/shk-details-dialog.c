@@ -74,9 +74,8 @@ shk_details_dialog_present (GtkWidget *parent, const ShkRecord *record)
   gtk_editable_set_text (self->date_row, summary.date);
   adw_combo_row_set_selected (self->result_row, summary.result);
 
-  shk_dialog_set_default (SHK_DIALOG (self), self->apply_button);
+  shk_dialog_set_default (SHK_DIALOG (self), self->apply_button, GTK_WIDGET (self->white_row));
   shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, -1);
-  gtk_widget_grab_focus (GTK_WIDGET (self->white_row));
 
   return self;
 }

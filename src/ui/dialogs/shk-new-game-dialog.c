@@ -253,7 +253,7 @@ shk_new_game_dialog_present (GtkWidget *parent, ShkMatch *match, const ShkPositi
           start->turn == SHK_WHITE ? self->white_button : self->black_button, TRUE);
     }
 
-  shk_dialog_set_default (SHK_DIALOG (self), self->start_button);
+  shk_dialog_set_default (SHK_DIALOG (self), self->start_button, NULL);
   shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, -1);
 }
 

@@ -83,6 +83,6 @@ shk_rules_dialog_present (GtkWidget *parent, GPtrArray *blocks)
     gtk_list_box_append (self->list, new_row (blocks->pdata[i]));
 
   shk_dialog_set_default (SHK_DIALOG (self),
-                          GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
+                          GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)), NULL);
   shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, HEIGHT);
 }
