@@ -78,6 +78,11 @@ class App:
             f"gtk-enable-animations={int(animations)}\n",
         )
 
+    def allow_toolkit_leaks(self):
+        """GTK 4.8 leaks in its file chooser and on a drop. Telling those leaks from ours needs a
+        stack unwinder that is far too slow."""
+        self.environment["LSAN_OPTIONS"] = "detect_leaks=0"
+
     def set_game(self, fen=START, moves="", level=None, side="white", extra=""):
         """With no level, two people play."""
         opponent = f"Kind=computer\nLevel={level}" if level else "Kind=person"

@@ -37,6 +37,7 @@ class Library(WindowTest):
 
     def test_import_delete_undo_and_export(self):
         app = self.app
+        app.allow_toolkit_leaks()
         source, target = app.home / "in.pdn", app.home / "out.pdn"
         source.write_text('[White "First"] 1. c3-d4 *\n[White "Second"] 1. a3-b4 *\n')
         app.start(source, board=False)

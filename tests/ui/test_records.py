@@ -56,6 +56,7 @@ class Records(WindowTest):
 
     def test_a_file_of_several_games(self):
         app = self.app
+        app.allow_toolkit_leaks()
         app.start()
         app.keys("ctrl+o")
         app.choose_file(self.write_file(SEVERAL, "utf-16"))
@@ -81,6 +82,7 @@ class Records(WindowTest):
 
     def test_dropping_a_file(self):
         app = self.app
+        app.allow_toolkit_leaks()
         app.start()
         x, y = app.locate(app.squares["d4"])
         script = Path(__file__).with_name("drag_source.py")
@@ -127,6 +129,7 @@ class Records(WindowTest):
 
     def test_entering_a_scoresheet(self):
         app = self.app
+        app.allow_toolkit_leaks()
         app.start()
         app.activate("enter-game", window=True)
         self.wait_for_board("Make the next move")
@@ -179,6 +182,7 @@ class Records(WindowTest):
 
     def test_position_editor(self):
         app = self.app
+        app.allow_toolkit_leaks()
         app.start()
         app.keys("ctrl+e")
         self.wait_for_board("Choose a piece")
