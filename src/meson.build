@@ -1,5 +1,6 @@
 subdir('rules')
 subdir('draw')
+subdir('engine/tables')
 subdir('engine')
 subdir('pdn')
 subdir('play')

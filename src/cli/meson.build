@@ -4,6 +4,7 @@ shashki_cli = executable(
   'shk-command.c',
   'shk-file-commands.c',
   'shk-position-commands.c',
+  'shk-tables-command.c',
   dependencies: [engine_dep, pdn_dep, dependency('gio-unix-2.0', include_type: 'system')],
   install: true,
 )

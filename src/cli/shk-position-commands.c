@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "engine/shk-engine.h"
+#include "engine/tables/shk-tables.h"
 #include "rules/shk-fen.h"
 #include "rules/shk-movegen.h"
 #include "rules/shk-notation.h"
@@ -180,6 +181,39 @@ run_best (const ShkCommand *command, GStrv *args)
   return answer_argument ((*args)[1], answer_best, engine);
 }
 
+static char *
+answer_probe (const ShkPosition *position, gpointer tables)
+{
+  ShkTableValue value;
+
+  if (!shk_tables_probe (tables, position, &value))
+    return g_strdup ("unknown");
+  if (value.result == SHK_TABLE_DRAW)
+    return g_strdup ("draw");
+
+  return g_strdup_printf ("%s\t%u", value.result == SHK_TABLE_WIN ? "win" : "loss", value.plies);
+}
+
+static ShkExitStatus
+run_probe (const ShkCommand *command, GStrv *args)
+{
+  g_autofree char *folder = NULL;
+  const GOptionEntry entries[] = {
+    { "folder", 0, 0, G_OPTION_ARG_FILENAME, &folder,
+      N_ ("Use this folder for the five-piece tables"), "DIR" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!shk_command_parse (command, entries, args))
+    return SHK_EXIT_BAD_USAGE;
+  if (folder == NULL)
+    folder = shk_tables_dup_default_folder ();
+
+  g_autoptr (ShkTables) tables = shk_tables_new (folder);
+
+  return answer_argument ((*args)[1], answer_probe, tables);
+}
+
 const ShkCommand shk_moves_command = {
   "moves", "FEN", N_ ("List the legal moves"), 1, 1, run_moves
 };
@@ -190,4 +224,8 @@ const ShkCommand shk_perft_command = {
 
 const ShkCommand shk_best_command = {
   "best", "FEN [--level N] [--time MS]", N_ ("Choose a move"), 1, 1, run_best
+};
+
+const ShkCommand shk_probe_command = {
+  "probe", "FEN [--folder DIR]", N_ ("Look a position up in the endgame tables"), 1, 1, run_probe
 };

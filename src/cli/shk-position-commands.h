@@ -6,3 +6,4 @@
 extern const ShkCommand shk_moves_command;
 extern const ShkCommand shk_perft_command;
 extern const ShkCommand shk_best_command;
+extern const ShkCommand shk_probe_command;

@@ -5,7 +5,7 @@ engine_lib = static_library(
   'shk-hash-table.c',
   'shk-level.c',
   'shk-search.c',
-  dependencies: rules_dep,
+  dependencies: tables_dep,
 )
 
-engine_dep = declare_dependency(link_with: engine_lib, dependencies: rules_dep)
+engine_dep = declare_dependency(link_with: engine_lib, dependencies: tables_dep)

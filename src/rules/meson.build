@@ -1,5 +1,4 @@
-rules_lib = static_library(
-  'rules',
+rules_sources = files(
   'shk-draw-rules.c',
   'shk-fen.c',
   'shk-game.c',
@@ -11,7 +10,7 @@ rules_lib = static_library(
   'shk-position.c',
   'shk-route.c',
   'shk-square.c',
-  dependencies: base_dep,
 )
 
+rules_lib = static_library('rules', rules_sources, dependencies: base_dep)
 rules_dep = declare_dependency(link_with: rules_lib, dependencies: base_dep)

@@ -3,17 +3,6 @@
 #define RANK_NAMES(rank)                                                                           \
   "a" rank, "b" rank, "c" rank, "d" rank, "e" rank, "f" rank, "g" rank, "h" rank
 
-ShkBitboard
-shk_bitboard_rotate (ShkBitboard squares)
-{
-  ShkBitboard rotated = 0;
-
-  SHK_FOREACH_SQUARE (square, squares)
-    rotated |= shk_square_bit (SHK_N_SQUARES - 1 - square);
-
-  return rotated;
-}
-
 const char *
 shk_square_get_name (ShkSquare square)
 {

@@ -99,7 +99,19 @@ shk_bitboard_slide (ShkBitboard from, int direction, ShkBitboard empty)
 }
 
 /* The same squares with the board turned half way round. */
-ShkBitboard shk_bitboard_rotate (ShkBitboard squares);
+static inline ShkBitboard
+shk_bitboard_rotate (ShkBitboard squares)
+{
+  const ShkBitboard left_fours = G_GUINT64_CONSTANT (0x0F0F0F0F0F0F0F0F);
+  const ShkBitboard left_twos = G_GUINT64_CONSTANT (0x3333333333333333);
+  const ShkBitboard left_ones = G_GUINT64_CONSTANT (0x5555555555555555);
+
+  squares = (squares & left_fours) << 4 | (squares >> 4 & left_fours);
+  squares = (squares & left_twos) << 2 | (squares >> 2 & left_twos);
+  squares = (squares & left_ones) << 1 | (squares >> 1 & left_ones);
+
+  return GUINT64_SWAP_LE_BE (squares);
+}
 
 /* "a1" to "h8". */
 const char *shk_square_get_name (ShkSquare square);

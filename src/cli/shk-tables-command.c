@@ -1,0 +1,129 @@
+#include "cli/shk-tables-command.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "engine/tables/shk-table-maker.h"
+
+typedef struct
+{
+  gboolean on_terminal;
+  int percent;
+} Progress;
+
+static void
+print_fault (const char *message, gpointer data)
+{
+  shk_print_error ("%s", message);
+}
+
+static ShkExitStatus
+report (const ShkTableSet *set)
+{
+  ShkTableSurvey survey = shk_table_set_survey (set, print_fault, NULL, NULL);
+  const char *state = survey.n_faulty > 0                 ? "damaged"
+                      : survey.n_sound == survey.n_tables ? "complete"
+                      : survey.n_sound > 0                ? "partial"
+                                                          : "absent";
+
+  printf ("%s\t%u\t%u\t%" G_GUINT64_FORMAT "\n", state, survey.n_sound, survey.n_tables,
+          survey.n_bytes);
+  if (survey.n_faulty == 0)
+    return SHK_EXIT_DONE;
+
+  shk_print_error (_ ("Making the tables again repairs them"));
+  return SHK_EXIT_BAD_INPUT;
+}
+
+static void
+print_progress (double fraction, gpointer data)
+{
+  Progress *progress = data;
+  int percent = (int) (fraction * 100);
+
+  if (percent == progress->percent)
+    return;
+
+  g_autofree char *text = g_strdup_printf (_ ("Making the endgame tables: %d%%"), percent);
+
+  progress->percent = percent;
+  g_printerr (progress->on_terminal ? "\r%s" : "%s\n", text);
+}
+
+static gboolean
+interrupt (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+
+  return G_SOURCE_CONTINUE;
+}
+
+/* The maker holds this thread, so its reports are when signals get their turn. */
+static void
+on_progress (double fraction, gpointer progress)
+{
+  print_progress (fraction, progress);
+  g_main_context_iteration (NULL, FALSE);
+}
+
+static gboolean
+make (const ShkTableSet *set, GError **error)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Progress progress = { .on_terminal = isatty (STDERR_FILENO), .percent = -1 };
+  guint on_interrupt = g_unix_signal_add (SIGINT, interrupt, cancellable);
+  guint on_terminate = g_unix_signal_add (SIGTERM, interrupt, cancellable);
+  gboolean made = shk_table_set_make (set, on_progress, &progress, cancellable, error);
+
+  g_source_remove (on_interrupt);
+  g_source_remove (on_terminate);
+  if (progress.on_terminal && progress.percent >= 0)
+    g_printerr ("\n");
+
+  return made;
+}
+
+static ShkExitStatus
+run_tables (const ShkCommand *command, GStrv *args)
+{
+  g_autofree char *folder = NULL;
+  gboolean checking = FALSE;
+  gboolean removing = FALSE;
+  const GOptionEntry entries[] = {
+    { "check", 0, 0, G_OPTION_ARG_NONE, &checking, N_ ("Only check the tables that are there") },
+    { "remove", 0, 0, G_OPTION_ARG_NONE, &removing, N_ ("Remove the tables") },
+    { "folder", 0, 0, G_OPTION_ARG_FILENAME, &folder,
+      N_ ("Use this folder for the five-piece tables"), "DIR" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!shk_command_parse (command, entries, args))
+    return SHK_EXIT_BAD_USAGE;
+  if ((checking && removing) || (folder != NULL && *folder == '\0'))
+    {
+      shk_print_error (_ ("Usage: %s %s"), g_get_prgname (), command->arguments);
+      return SHK_EXIT_BAD_USAGE;
+    }
+  if (folder == NULL)
+    folder = shk_tables_dup_default_folder ();
+
+  ShkTableSet set = shk_table_set_for_folder (folder);
+  g_autoptr (GError) error = NULL;
+
+  if (checking || (removing ? shk_table_set_remove (&set, &error) : make (&set, &error)))
+    return report (&set);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    shk_print_error (_ ("Stopped; the same command goes on from here"));
+  else
+    shk_print_error ("%s", error->message);
+
+  return SHK_EXIT_BAD_INPUT;
+}
+
+const ShkCommand shk_tables_command = {
+  "tables",  "[--check|--remove] [--folder DIR]", N_ ("Make the five-piece endgame tables"), 0, 0,
+  run_tables
+};
