@@ -3,6 +3,7 @@ rules_sources = files(
   'shk-fen.c',
   'shk-game.c',
   'shk-lookalike.c',
+  'shk-move-count.c',
   'shk-move.c',
   'shk-movegen.c',
   'shk-notation.c',

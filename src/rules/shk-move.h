@@ -11,7 +11,7 @@ typedef struct
   guint8 crowns;
 } ShkMove;
 
-#define SHK_MOVE_LIST_INLINE_SIZE 24
+#define SHK_MOVE_LIST_INLINE_SIZE 32
 
 /* Ordinary positions fit the inline room; stranger ones spill to the heap, so none can overflow.
  * Declare it with g_auto, call shk_move_list_init() at once, and never copy it. */

@@ -1,203 +1,325 @@
 #include "rules/shk-movegen.h"
 
-#define N_DIRECTIONS 4
+#include "rules/shk-cpu.h"
 
-/* White's two forward directions, then Black's. */
-static const int directions[N_DIRECTIONS] = { SHK_UP_LEFT, SHK_UP_RIGHT, SHK_DOWN_LEFT,
-                                              SHK_DOWN_RIGHT };
+#define ALWAYS_INLINE inline __attribute__ ((always_inline))
 
-/* The state of following one piece's captures. Exactly one of the two outputs is set. */
+/* The state of following one piece's captures. */
 typedef struct
 {
   /* Includes the starting square, and never the taken pieces: they block until the move ends. */
   ShkBitboard empty;
   ShkBitboard enemies;
   ShkBitboard crowning_row;
+  ShkSquare start;
   gboolean started_as_king;
-  ShkRoute route;
+
+  /* Either moves are wanted, */
   ShkMoveList *moves;
+
+  /* or routes, and then this is the one being followed. */
   GArray *routes;
+  ShkRoute *route;
 } Walk;
 
-static inline int
-forward (ShkSide side, int which)
-{
-  return directions[side * 2 + which];
-}
-
-/* The pieces among @enemies that a piece on @from can jump in one direction. */
+/* The empty squares in one direction from @from, and whatever square ends their run. */
 static inline ShkBitboard
-find_victims (ShkBitboard from,
-              gboolean king,
-              int direction,
-              ShkBitboard enemies,
-              ShkBitboard empty)
+look (ShkSquare from, int direction, ShkBitboard empty)
 {
-  ShkBitboard reach = king ? from | shk_bitboard_slide (from, direction, empty) : from;
+  int stride = ABS (direction);
+  /* Seven bits, a stride apart. Past the side edge comes a light square, which is never empty. */
+  ShkBitboard comb = (shk_square_bit (7 * stride) - 1) / (shk_square_bit (stride) - 1);
 
-  return shk_bitboard_step (reach, direction) & enemies & shk_bitboard_step (empty, -direction);
+  if (direction > 0)
+    {
+      ShkBitboard ray = comb << stride << from;
+      ShkBitboard blockers = ray & ~empty;
+
+      return ray & (blockers ^ (blockers - 1));
+    }
+
+  ShkBitboard ray = comb << (63 - 7 * stride) >> (63 - from);
+
+  return ray & G_MAXUINT64 << shk_bitboard_last ((ray & ~empty) | 1);
 }
 
-static void
-finish_capture (Walk *walk, guint n_hops, ShkBitboard taken, gboolean king)
+/* The squares that a king on @from can slide to. */
+static ALWAYS_INLINE ShkBitboard
+find_reach (ShkSquare from, ShkBitboard empty)
 {
-  ShkMove move = {
-    .taken = taken,
-    .from = walk->route.squares[0],
-    .to = walk->route.squares[n_hops],
-    .crowns = king && !walk->started_as_king,
-  };
+  ShkBitboard seen = 0;
 
-  if (walk->moves == NULL)
+  SHK_FOREACH_DIRECTION (direction)
+    seen |= look (from, direction, empty);
+
+  return seen & empty;
+}
+
+/* The pieces not yet @taken that a piece on @from can jump. */
+static ALWAYS_INLINE ShkBitboard
+find_victims (const Walk *walk, ShkSquare from, ShkBitboard taken, gboolean king)
+{
+  ShkBitboard victims = 0;
+
+  SHK_FOREACH_DIRECTION (direction)
     {
-      walk->route.move = move;
-      walk->route.n_hops = n_hops;
-      g_array_append_val (walk->routes, walk->route);
+      ShkBitboard seen = king ? look (from, direction, walk->empty)
+                              : shk_bitboard_shift (shk_square_bit (from), direction);
+
+      victims |= seen & shk_bitboard_shift (walk->empty, -direction);
+    }
+
+  return victims & walk->enemies & ~taken;
+}
+
+static ALWAYS_INLINE void
+note_hop (Walk *walk, ShkBitboard taken, ShkSquare victim, ShkSquare landing)
+{
+  if (G_LIKELY (walk->moves != NULL))
+    return;
+
+  walk->route->n_hops = shk_bitboard_count (taken);
+  walk->route->victims[walk->route->n_hops - 1] = victim;
+  walk->route->squares[walk->route->n_hops] = landing;
+}
+
+static inline gboolean
+has_four (ShkBitboard squares)
+{
+  squares &= squares - 1;
+  squares &= squares - 1;
+  return (squares & (squares - 1)) != 0;
+}
+
+static ALWAYS_INLINE void
+finish_capture (Walk *walk, ShkSquare to, ShkBitboard taken, gboolean king)
+{
+  ShkMove move = { taken, walk->start, to, king && !walk->started_as_king };
+
+  if (G_UNLIKELY (walk->moves == NULL))
+    {
+      walk->route->move = move;
+      g_array_append_vals (walk->routes, walk->route, 1);
       return;
     }
 
-  for (guint i = 0; i < walk->moves->length; i++)
-    if (shk_move_equal (&walk->moves->moves[i], &move))
-      return;
+  /* A man has two ways over the same victims only round a loop, which takes four. */
+  if (king || G_UNLIKELY (has_four (taken)))
+    for (guint i = 0; i < walk->moves->length; i++)
+      if (shk_move_equal (&walk->moves->moves[i], &move))
+        return;
+
   shk_move_list_append (walk->moves, move);
 }
 
-/* Follows every capture onward from the route's landing number @hop; FALSE if there is none. */
-static gboolean
-continue_capture (Walk *walk, guint hop, ShkBitboard taken, gboolean king)
+/* Follows a king that jumps each of @victims from @from, to the end of every capture. */
+static void
+jump_as_king (Walk *walk, ShkSquare from, ShkBitboard victims, ShkBitboard taken_before)
 {
-  ShkBitboard from = shk_square_bit (walk->route.squares[hop]);
-  gboolean found = FALSE;
+  ShkBitboard in_front = find_reach (from, walk->empty);
 
-  for (int i = 0; i < N_DIRECTIONS; i++)
+  SHK_FOREACH_SQUARE (victim, victims)
     {
-      int direction = directions[i];
-      ShkBitboard victim =
-          find_victims (from, king, direction, walk->enemies & ~taken, walk->empty);
-
-      if (victim == 0)
-        continue;
-
-      ShkBitboard landings = king ? shk_bitboard_slide (victim, direction, walk->empty)
-                                  : shk_bitboard_step (victim, direction);
-      gboolean lands_as_king = king || (landings & walk->crowning_row) != 0;
+      ShkBitboard taken = taken_before | shk_square_bit (victim);
+      ShkBitboard landings =
+          find_reach (from, walk->empty | shk_square_bit (victim)) & walk->empty & ~in_front;
       gboolean goes_on = FALSE;
-
-      found = TRUE;
-      walk->route.victims[hop] = shk_bitboard_first (victim);
 
       SHK_FOREACH_SQUARE (landing, landings)
         {
-          walk->route.squares[hop + 1] = landing;
-          goes_on |= continue_capture (walk, hop + 1, taken | victim, lands_as_king);
+          ShkBitboard next_victims = find_victims (walk, landing, taken, TRUE);
+
+          if (next_victims == 0)
+            continue;
+
+          goes_on = TRUE;
+          note_hop (walk, taken, victim, landing);
+          jump_as_king (walk, landing, next_victims, taken);
         }
 
-      /* The piece may stop only when no landing lets it go on. */
+      /* It may stop only when no landing lets it go on. */
       SHK_FOREACH_SQUARE (landing, goes_on ? 0 : landings)
         {
-          walk->route.squares[hop + 1] = landing;
-          finish_capture (walk, hop + 1, taken | victim, lands_as_king);
+          note_hop (walk, taken, victim, landing);
+          finish_capture (walk, landing, taken, TRUE);
         }
     }
-
-  return found;
 }
 
+/* The same for a man, which goes on as a king once it touches the far row. */
 static void
-list_captures (const ShkPosition *position,
-               ShkBitboard capturers,
+jump_as_man (Walk *walk, ShkSquare from, ShkBitboard victims, ShkBitboard taken_before)
+{
+  SHK_FOREACH_SQUARE (victim, victims)
+    {
+      ShkBitboard taken = taken_before | shk_square_bit (victim);
+      ShkSquare landing = 2 * victim - from;
+      gboolean crowned = shk_bitboard_has (walk->crowning_row, landing);
+      ShkBitboard next_victims = crowned ? find_victims (walk, landing, taken, TRUE)
+                                         : find_victims (walk, landing, taken, FALSE);
+
+      note_hop (walk, taken, victim, landing);
+      if (next_victims == 0)
+        finish_capture (walk, landing, taken, crowned);
+      else if (crowned)
+        jump_as_king (walk, landing, next_victims, taken);
+      else
+        jump_as_man (walk, landing, next_victims, taken);
+    }
+}
+
+/* Follows the captures of the piece on @from that begin with one of @first_victims. */
+G_GNUC_NO_INLINE static void
+walk_captures (const ShkPosition *position,
+               ShkSquare from,
+               ShkBitboard first_victims,
                ShkMoveList *moves,
                GArray *routes)
 {
+  ShkRoute route;
   Walk walk = {
+    .empty = shk_position_empty (position) | shk_square_bit (from),
     .enemies = position->pieces[shk_side_opponent (position->turn)],
     .crowning_row = shk_side_crowning_row (position->turn),
+    .start = from,
+    .started_as_king = shk_bitboard_has (position->kings, from),
     .moves = moves,
     .routes = routes,
   };
 
-  SHK_FOREACH_SQUARE (from, capturers)
+  if (moves == NULL)
     {
-      walk.empty = shk_position_empty (position) | shk_square_bit (from);
-      walk.started_as_king = shk_bitboard_has (position->kings, from);
-      walk.route.squares[0] = from;
-      continue_capture (&walk, 0, 0, walk.started_as_king);
+      route = (ShkRoute){ .squares[0] = from };
+      walk.route = &route;
     }
+
+  if (walk.started_as_king)
+    jump_as_king (&walk, from, find_victims (&walk, from, 0, TRUE) & first_victims, 0);
+  else
+    jump_as_man (&walk, from, find_victims (&walk, from, 0, FALSE) & first_victims, 0);
 }
 
-static void
-list_quiet_moves (const ShkPosition *position, ShkMoveList *list)
+SHK_CPU_CLONES static void
+generate_captures (const ShkPosition *position, ShkBitboard capturers, ShkMoveList *list)
 {
-  ShkBitboard own = position->pieces[position->turn];
-  ShkBitboard empty = shk_position_empty (position);
-  ShkBitboard crowning_row = shk_side_crowning_row (position->turn);
+  ShkBitboard men = capturers & ~position->kings;
+  ShkBitboard unfinished = shk_side_crowning_row (position->turn);
+  ShkBitboard jumps = 0;
 
-  for (int i = 0; i < 2; i++)
+  /* A victim is jumped along either diagonal in one direction at most, so its square and the
+   * light one beside it can stand for every first jump, and one loop lists them all. */
+  SHK_FOREACH_DIRECTION (direction)
     {
-      int direction = forward (position->turn, i);
+      ShkBitboard takeoffs = shk_position_get_takeoffs (position, direction);
 
-      SHK_FOREACH_SQUARE (to, shk_bitboard_step (own & ~position->kings, direction) & empty)
-        shk_move_list_append (
-            list, (ShkMove){ 0, to - direction, to, shk_bitboard_has (crowning_row, to) });
+      unfinished |= takeoffs;
+      jumps |= shk_bitboard_shift (men & takeoffs, direction + (ABS (direction) == SHK_UP_RIGHT));
     }
 
-  SHK_FOREACH_SQUARE (from, own & position->kings)
-    for (int i = 0; i < N_DIRECTIONS; i++)
-      SHK_FOREACH_SQUARE (to, shk_bitboard_slide (shk_square_bit (from), directions[i], empty))
-        shk_move_list_append (list, (ShkMove){ 0, from, to, FALSE });
-}
-
-ShkBitboard
-shk_position_get_capturers (const ShkPosition *position)
-{
-  ShkBitboard own = position->pieces[position->turn];
-  ShkBitboard own_kings = own & position->kings;
-  ShkBitboard enemies = position->pieces[shk_side_opponent (position->turn)];
-  ShkBitboard empty = shk_position_empty (position);
-  ShkBitboard capturers = 0;
-
-  /* Works backwards, from the pieces with a free square behind them to whoever can reach them. */
-#pragma GCC unroll 4
-  for (int i = 0; i < N_DIRECTIONS; i++)
+  SHK_FOREACH_SQUARE (jump, jumps)
     {
-      int back = directions[i];
-      ShkBitboard exposed = shk_bitboard_step (empty, back) & enemies;
+      int beside = !shk_square_is_dark (jump);
+      ShkSquare victim = jump - beside;
+      int upward = SHK_UP_LEFT + 2 * beside;
+      int direction = upward - 2 * upward * shk_bitboard_has (men, victim + upward);
+      ShkMove move = { shk_square_bit (victim), victim - direction, victim + direction, FALSE };
 
-      capturers |= shk_bitboard_step (exposed, back) & own;
-      if (own_kings != 0)
-        capturers |=
-            shk_bitboard_step (shk_bitboard_slide (exposed, back, empty), back) & own_kings;
+      /* Most captures are one man's single jump, which needs no walk. */
+      if (G_UNLIKELY (shk_bitboard_has (unfinished, move.to)))
+        walk_captures (position, move.from, move.taken, list, NULL);
+      else
+        shk_move_list_append (list, move);
     }
 
-  return capturers;
-}
-
-gboolean
-shk_position_can_move (const ShkPosition *position)
-{
-  ShkBitboard own = position->pieces[position->turn];
-  ShkBitboard steps = 0;
-
-  for (int i = 0; i < 2; i++)
-    {
-      int direction = forward (position->turn, i);
-
-      steps |= shk_bitboard_step (own, direction)
-               | shk_bitboard_step (own & position->kings, -direction);
-    }
-
-  return (steps & shk_position_empty (position)) != 0 || shk_position_get_capturers (position) != 0;
+  SHK_FOREACH_SQUARE (king, capturers ^ men)
+    walk_captures (position, king, SHK_DARK_SQUARES, list, NULL);
 }
 
 void
-shk_position_list_moves (const ShkPosition *position, ShkMoveList *list)
+shk_position_list_captures (const ShkPosition *position, ShkBitboard capturers, ShkMoveList *list)
 {
-  ShkBitboard capturers = shk_position_get_capturers (position);
+  generate_captures (position, capturers, list);
+}
 
-  if (capturers != 0)
-    list_captures (position, capturers, list, NULL);
-  else
-    list_quiet_moves (position, list);
+/* A step needs a man and an empty square, and the scarcer of the two has two steps at most. */
+G_STATIC_ASSERT (SHK_MOVE_LIST_INLINE_SIZE >= SHK_N_DARK_SQUARES);
+
+static inline void
+list_steps (const ShkPosition *position, ShkBitboard men, ShkMoveList *list)
+{
+  /* Steps to the right wait on the light square beside their man, so that one loop, with one
+   * mispredicted end, lists both kinds. */
+  ShkBitboard steps = shk_position_get_steppers (position, men, FALSE)
+                      | shk_position_get_steppers (position, men, TRUE) << 1;
+  ShkBitboard crowning_row = shk_side_crowning_row (position->turn);
+  int left = position->turn == SHK_WHITE ? SHK_UP_LEFT : SHK_DOWN_LEFT;
+  ShkMove *move = list->moves;
+
+  SHK_FOREACH_SQUARE (step, steps)
+    {
+      int right = !shk_square_is_dark (step);
+      ShkSquare to = step + left + right;
+
+      *move++ = (ShkMove){ 0, step - right, to, shk_bitboard_has (crowning_row, to) };
+    }
+
+  list->length = move - list->moves;
+}
+
+/* The most squares that one king can reach. */
+#define MAX_REACH 13
+
+G_GNUC_NO_INLINE static void
+list_slides (ShkBitboard kings, ShkBitboard empty, ShkMoveList *list)
+{
+  SHK_FOREACH_SQUARE (from, kings)
+    {
+      if (G_UNLIKELY (list->length + MAX_REACH > list->capacity))
+        shk_move_list_grow (list);
+
+      ShkMove *move = list->moves + list->length;
+
+      SHK_FOREACH_SQUARE (to, find_reach (from, empty))
+        *move++ = (ShkMove){ 0, from, to, FALSE };
+
+      list->length = move - list->moves;
+    }
+}
+
+SHK_CPU_CLONES static void
+generate_quiet_moves (const ShkPosition *position, ShkMoveList *list)
+{
+  ShkBitboard own = position->pieces[position->turn];
+  ShkBitboard kings = own & position->kings;
+
+  list_steps (position, own ^ kings, list);
+  if (kings != 0)
+    list_slides (kings, shk_position_empty (position), list);
+}
+
+void
+shk_position_list_quiet_moves (const ShkPosition *position, ShkMoveList *list)
+{
+  generate_quiet_moves (position, list);
+}
+
+ShkBitboard
+shk_position_get_capturing_kings (const ShkPosition *position)
+{
+  ShkBitboard empty = shk_position_empty (position);
+  ShkBitboard takeoffs = 0;
+
+  /* Works backwards, from the pieces that can be jumped to whoever can reach them. */
+  SHK_FOREACH_DIRECTION (direction)
+    {
+      ShkBitboard near = shk_position_get_takeoffs (position, direction);
+      ShkBitboard runways = near & empty;
+
+      runways |= shk_bitboard_slide (runways, -direction, empty);
+      takeoffs |= near | shk_bitboard_shift (runways, -direction);
+    }
+
+  return takeoffs & position->pieces[position->turn] & position->kings;
 }
 
 GArray *
@@ -208,10 +330,10 @@ shk_position_list_routes (const ShkPosition *position)
   g_auto (ShkMoveList) quiet;
 
   shk_move_list_init (&quiet);
-  if (capturers != 0)
-    list_captures (position, capturers, NULL, routes);
-  else
-    list_quiet_moves (position, &quiet);
+  SHK_FOREACH_SQUARE (from, capturers)
+    walk_captures (position, from, SHK_DARK_SQUARES, NULL, routes);
+  if (capturers == 0)
+    shk_position_list_quiet_moves (position, &quiet);
 
   for (guint i = 0; i < quiet.length; i++)
     {

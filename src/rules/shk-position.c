@@ -27,27 +27,6 @@ shk_position_equal (const ShkPosition *a, const ShkPosition *b)
          && a->turn == b->turn;
 }
 
-/* A bijection in which every input bit reaches every output bit. */
-static inline guint64
-scramble (guint64 bits)
-{
-  const guint64 odd = G_GUINT64_CONSTANT (0xD6E8FEB86659FD93);
-
-  bits = (bits ^ (bits >> 32)) * odd;
-  bits = (bits ^ (bits >> 32)) * odd;
-  return bits ^ (bits >> 32);
-}
-
-guint64
-shk_position_hash (const ShkPosition *position)
-{
-  /* Reversing the ranks moves a set onto the unused light squares. */
-  guint64 pieces = position->pieces[SHK_WHITE] | GUINT64_SWAP_LE_BE (position->pieces[SHK_BLACK]);
-  guint64 rest = position->kings | (guint64) position->turn << 1;
-
-  return scramble (scramble (pieces) + rest);
-}
-
 ShkPiece
 shk_position_get_piece (const ShkPosition *position, ShkSquare square)
 {

@@ -73,16 +73,39 @@ shk_position_after (const ShkPosition *position, const ShkMove *move)
 {
   ShkBitboard from = shk_square_bit (move->from);
   ShkBitboard to = shk_square_bit (move->to);
-  ShkPosition next = *position;
+  ShkBitboard ends_as_king = ((position->kings >> move->from) | move->crowns) & 1;
+  /* Indexing by the side to move would keep the result out of registers. */
+  ShkBitboard white_path = position->turn == SHK_WHITE ? from ^ to : 0;
+  ShkBitboard black_path = from ^ to ^ white_path;
 
-  next.turn = shk_side_opponent (position->turn);
-  next.pieces[position->turn] ^= from ^ to;
-  next.pieces[next.turn] &= ~move->taken;
-  next.kings &= ~(from | move->taken);
-  if (move->crowns || (position->kings & from))
-    next.kings |= to;
+  return (ShkPosition){
+    .pieces[SHK_WHITE] = (position->pieces[SHK_WHITE] ^ white_path) & ~move->taken,
+    .pieces[SHK_BLACK] = (position->pieces[SHK_BLACK] ^ black_path) & ~move->taken,
+    .kings = (position->kings & ~(from | move->taken)) | ends_as_king << move->to,
+    .turn = shk_side_opponent (position->turn),
+  };
+}
 
-  return next;
+/* A bijection in which every input bit reaches every output bit. */
+static inline guint64
+shk_scramble (guint64 bits)
+{
+  const guint64 odd = G_GUINT64_CONSTANT (0xD6E8FEB86659FD93);
+
+  bits = (bits ^ (bits >> 32)) * odd;
+  bits = (bits ^ (bits >> 32)) * odd;
+  return bits ^ (bits >> 32);
+}
+
+static inline guint64
+shk_position_hash (const ShkPosition *position)
+{
+  /* Reversing the ranks moves a set onto the unused light squares. */
+  guint64 pieces = position->pieces[SHK_WHITE] | GUINT64_SWAP_LE_BE (position->pieces[SHK_BLACK]);
+  guint64 rest = position->kings | (guint64) position->turn << 1;
+
+  /* Neither half waits for the other, and the complement keeps them from ever cancelling. */
+  return shk_scramble (pieces) ^ shk_scramble (~rest);
 }
 
 /* Whether the move is a king's and takes nothing: the only kind that can lead to a draw. */
@@ -98,7 +121,6 @@ ShkPosition shk_position_initial (void);
 ShkPosition shk_position_rotate (const ShkPosition *position);
 
 gboolean shk_position_equal (const ShkPosition *a, const ShkPosition *b);
-guint64 shk_position_hash (const ShkPosition *position);
 ShkPiece shk_position_get_piece (const ShkPosition *position, ShkSquare square);
 
 /* SHK_NO_PIECE empties the square. */

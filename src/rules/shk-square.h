@@ -24,11 +24,27 @@ typedef enum
   SHK_DOWN_RIGHT = -7,
 } ShkDirection;
 
+#define SHK_N_DIRECTIONS 4
+
+/* Unrolled, so that every shift by @direction is by a constant. */
+#define SHK_FOREACH_DIRECTION(direction)                                                           \
+  _Pragma ("GCC unroll 4") for (int direction##_index = 0, (direction) = shk_direction_at (0);     \
+                                direction##_index < SHK_N_DIRECTIONS;                              \
+                                (direction) = shk_direction_at (++direction##_index))
+
 #define SHK_FOREACH_SQUARE(square, squares)                                                        \
   for (ShkBitboard square##_rest = (squares); square##_rest != 0;                                  \
        square##_rest &= square##_rest - 1)                                                         \
     for (ShkSquare square = shk_bitboard_first (square##_rest); (square) != SHK_NO_SQUARE;         \
          (square) = SHK_NO_SQUARE)
+
+static inline int
+shk_direction_at (int index)
+{
+  int upward = (index & 1) ? SHK_UP_RIGHT : SHK_UP_LEFT;
+
+  return (index & 2) ? -upward : upward;
+}
 
 static inline ShkSquare
 shk_square_at (int file, int rank)
@@ -79,23 +95,39 @@ shk_bitboard_first (ShkBitboard squares)
   return __builtin_ctzll (squares);
 }
 
-/* A step over the side edge wraps onto a light square, so one mask serves every direction. */
+/* The highest square of a set that is not empty. */
+static inline ShkSquare
+shk_bitboard_last (ShkBitboard squares)
+{
+  return SHK_N_SQUARES - 1 - __builtin_clzll (squares);
+}
+
+/* What goes over the side edge wraps onto a light square, so any set of dark ones masks it out. */
+static inline ShkBitboard
+shk_bitboard_shift (ShkBitboard squares, int offset)
+{
+  return offset > 0 ? squares << offset : squares >> -offset;
+}
+
 static inline ShkBitboard
 shk_bitboard_step (ShkBitboard squares, int direction)
 {
-  return (direction > 0 ? squares << direction : squares >> -direction) & SHK_DARK_SQUARES;
+  return shk_bitboard_shift (squares, direction) & SHK_DARK_SQUARES;
 }
 
 /* The unbroken run of empty squares next to @from. */
 static inline ShkBitboard
 shk_bitboard_slide (ShkBitboard from, int direction, ShkBitboard empty)
 {
-  ShkBitboard run = 0;
+  ShkBitboard one_free = empty & SHK_DARK_SQUARES;
+  ShkBitboard two_free = one_free & shk_bitboard_shift (one_free, direction);
+  ShkBitboard four_free = two_free & shk_bitboard_shift (two_free, 2 * direction);
+  ShkBitboard run = shk_bitboard_shift (from, direction) & one_free;
 
-  while ((from = shk_bitboard_step (from, direction) & empty) != 0)
-    run |= from;
-
-  return run;
+  /* Doubling the stride crosses the board in three goes, with no branch to mispredict. */
+  run |= shk_bitboard_shift (run, direction) & one_free;
+  run |= shk_bitboard_shift (run, 2 * direction) & two_free;
+  return run | (shk_bitboard_shift (run, 4 * direction) & four_free);
 }
 
 /* The same squares with the board turned half way round. */

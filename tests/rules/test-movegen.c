@@ -139,7 +139,9 @@ assert_agrees_with_plain_generator (const ShkPosition *position)
 
   shk_position_list_moves (position, &list);
   g_assert_cmpuint (list.length, ==, g_hash_table_size (distinct));
+  g_assert_cmpuint (shk_perft (position, 1), ==, list.length);
   g_assert_cmphex (shk_position_get_capturers (position), ==, capturers);
+  g_assert_cmphex (shk_position_get_capturing_kings (position), ==, capturers & position->kings);
 
   for (guint i = 0; i < list.length; i++)
     {
@@ -164,6 +166,112 @@ test_random_positions (void)
       ShkPosition position = random_position (rand);
 
       assert_agrees_with_plain_generator (&position);
+    }
+}
+
+static guint64
+perft_by_listing (const ShkPosition *position, guint depth)
+{
+  g_auto (ShkMoveList) list;
+  guint64 leaves = 0;
+
+  shk_move_list_init (&list);
+  shk_position_list_moves (position, &list);
+  for (guint i = 0; i < list.length; i++)
+    {
+      ShkPosition next = shk_position_after (position, &list.moves[i]);
+
+      leaves += depth == 1 ? 1 : perft_by_listing (&next, depth - 1);
+    }
+
+  return leaves;
+}
+
+/* Perft counts its last ply without listing it, mostly where there are no kings. */
+static void
+test_counting_equals_listing (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (int i = 0; i < 20000; i++)
+    {
+      ShkPosition position = random_position (rand);
+
+      if (i % 4 != 0)
+        position.kings &= SHK_RANK (0) | SHK_RANK (7);
+
+      assert_agrees_with_plain_generator (&position);
+      for (guint depth = 2; depth <= 3; depth++)
+        g_assert_cmpuint (shk_perft (&position, depth), ==, perft_by_listing (&position, depth));
+    }
+}
+
+/* Quiet moves are listed with few checks for room, even for more pieces than a game can have. */
+static void
+test_overfull_boards (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  ShkPosition striped = {
+    .pieces[SHK_WHITE] =
+        SHK_DARK_SQUARES & (SHK_RANK (0) | SHK_RANK (2) | SHK_RANK (4) | SHK_RANK (6)),
+  };
+
+  g_assert_cmpuint (assert_agrees_with_plain_generator (&striped), ==, 28);
+  for (int i = 0; i < 2000; i++)
+    {
+      ShkPosition position = striped;
+
+      position.kings = position.pieces[SHK_WHITE] & random_position (rand).pieces[SHK_WHITE];
+      position.pieces[SHK_WHITE] &= position.kings | ~random_position (rand).pieces[SHK_WHITE];
+      assert_agrees_with_plain_generator (&position);
+    }
+}
+
+static void
+test_slides (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+
+  for (int i = 0; i < 5000; i++)
+    {
+      ShkPosition position = random_position (rand);
+      ShkBitboard empty = ~position.pieces[SHK_BLACK];
+
+      SHK_FOREACH_DIRECTION (direction)
+        {
+          ShkBitboard front = position.pieces[SHK_WHITE];
+          ShkBitboard run = 0;
+
+          while ((front = shk_bitboard_step (front, direction) & empty) != 0)
+            run |= front;
+          g_assert_cmphex (shk_bitboard_slide (position.pieces[SHK_WHITE], direction, empty), ==,
+                           run);
+        }
+    }
+}
+
+static void
+test_hash (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, g_free);
+  ShkPosition position = shk_position_initial ();
+
+  /* Each position differs from the last by one square or by the turn, as in a search. */
+  for (int i = 0; i < 200000; i++)
+    {
+      guint64 hash = shk_position_hash (&position);
+      const ShkPosition *earlier = g_hash_table_lookup (seen, &hash);
+
+      g_assert_true (earlier == NULL || shk_position_equal (earlier, &position));
+      g_hash_table_insert (seen, g_memdup2 (&hash, sizeof hash),
+                           g_memdup2 (&position, sizeof position));
+
+      if (g_rand_boolean (rand))
+        position.turn = shk_side_opponent (position.turn);
+      else
+        shk_position_set_piece (&position, shk_square_from_number (g_rand_int_range (rand, 1, 33)),
+                                (ShkPiece) g_rand_int_range (rand, 0, SHK_NO_PIECE + 1));
     }
 }
 
@@ -215,7 +323,7 @@ test_crowded_move_lists (void)
     }
 
   g_test_message ("The longest list had %u moves", most);
-  g_assert_cmpuint (most, >, (guint64) 2 * SHK_MOVE_LIST_INLINE_SIZE);
+  g_assert_cmpuint (most, >, (guint64) SHK_MOVE_LIST_INLINE_SIZE * 3 / 2);
 }
 
 int
@@ -229,5 +337,9 @@ main (int argc, char **argv)
   g_test_add_func ("/movegen/random-positions", test_random_positions);
   g_test_add_func ("/movegen/random-games", test_random_games);
   g_test_add_func ("/movegen/crowded-move-lists", test_crowded_move_lists);
+  g_test_add_func ("/movegen/counting-equals-listing", test_counting_equals_listing);
+  g_test_add_func ("/movegen/overfull-boards", test_overfull_boards);
+  g_test_add_func ("/movegen/slides", test_slides);
+  g_test_add_func ("/movegen/hash", test_hash);
   return g_test_run ();
 }
