@@ -134,16 +134,23 @@ run_perft (const ShkCommand *command, GStrv *args)
   return answer_argument ((*args)[2] != NULL ? (*args)[2] : initial_fen, answer_perft, &depth);
 }
 
-static char *
-answer_best (const ShkPosition *position, gpointer engine)
+typedef struct
 {
+  ShkEngine *engine;
+  ShkRequest request;
+} Adviser;
+
+static char *
+answer_best (const ShkPosition *position, gpointer data)
+{
+  Adviser *adviser = data;
   g_autoptr (ShkGame) game = shk_game_new (position);
   ShkSearchResult result;
 
   if (!shk_position_can_move (position))
     return g_strdup ("none");
 
-  shk_engine_choose_move (engine, game, NULL, &result);
+  shk_engine_choose_move (adviser->engine, game, &adviser->request, NULL, &result);
 
   g_autofree char *move = shk_notation_format (&result.route);
 
@@ -176,9 +183,9 @@ run_best (const ShkCommand *command, GStrv *args)
 
   g_autoptr (ShkEngine) engine = shk_engine_new (level, g_random_int ());
 
-  shk_engine_set_move_time (engine, move_time);
+  Adviser adviser = { engine, { .move_time = move_time } };
 
-  return answer_argument ((*args)[1], answer_best, engine);
+  return answer_argument ((*args)[1], answer_best, &adviser);
 }
 
 static char *

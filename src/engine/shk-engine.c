@@ -1,22 +1,34 @@
 #include "engine/shk-engine.h"
 
+#include "engine/search/shk-searcher.h"
+#include "engine/shk-book.h"
+#include "engine/shk-plain-search.h"
 #include "engine/shk-score.h"
-#include "rules/shk-perft.h"
+#include "rules/shk-movegen.h"
 
-#define FORCED_MOVE_DEPTH 4
+#define MEGABYTE ((gsize) 1024 * 1024)
+#define DEFAULT_HASH_MEGABYTES 64
+#define LOWER_LEVEL_HASH_MEGABYTES 1
+
 #define DRAW_OFFER_NODES 100000
 
 /* With more pieces than this on the board, an equal game is still worth playing. */
 #define FEW_PIECES 12
-#define SMALL_EDGE (SHK_SCORE_MAN / 3)
-#define CLEAR_DEFICIT (SHK_SCORE_MAN * 2 / 3)
+#define SMALL_EDGE (SHK_SCORE_MAN / 4)
+#define CLEAR_DEFICIT (SHK_SCORE_MAN / 2)
 
 struct _ShkEngine
 {
   guint level;
-  guint move_time;
-  guint max_move_time;
+  guint n_threads;
+  guint hash_megabytes;
+  gboolean use_book;
+  ShkTables *tables;
   GRand *rand;
+
+  /* Made when first needed. */
+  ShkNetwork *network;
+  ShkSearcher *searcher;
 };
 
 ShkEngine *
@@ -27,6 +39,10 @@ shk_engine_new (guint level, guint32 seed)
   ShkEngine *engine = g_new0 (ShkEngine, 1);
 
   engine->level = level;
+  engine->n_threads = 1;
+  engine->hash_megabytes = DEFAULT_HASH_MEGABYTES;
+  engine->use_book = TRUE;
+  engine->tables = shk_tables_new (NULL);
   engine->rand = g_rand_new_with_seed (seed);
 
   return engine;
@@ -35,41 +51,146 @@ shk_engine_new (guint level, guint32 seed)
 void
 shk_engine_free (ShkEngine *engine)
 {
+  g_clear_pointer (&engine->searcher, shk_searcher_free);
+  g_clear_pointer (&engine->network, shk_network_free);
+  g_clear_pointer (&engine->tables, shk_tables_unref);
   g_rand_free (engine->rand);
   g_free (engine);
 }
 
-void
-shk_engine_set_move_time (ShkEngine *engine, guint milliseconds)
+static void
+reshape_searcher (ShkEngine *engine, guint *setting, guint value)
 {
-  engine->move_time = milliseconds;
+  if (*setting != value)
+    g_clear_pointer (&engine->searcher, shk_searcher_free);
+  *setting = value;
 }
 
 void
-shk_engine_limit_move_time (ShkEngine *engine, guint milliseconds)
+shk_engine_set_level (ShkEngine *engine, guint level)
 {
-  engine->max_move_time = milliseconds;
+  g_return_if_fail (level >= SHK_MIN_LEVEL && level <= SHK_MAX_LEVEL);
+
+  reshape_searcher (engine, &engine->level, level);
+}
+
+void
+shk_engine_set_threads (ShkEngine *engine, guint n_threads)
+{
+  g_return_if_fail (n_threads >= 1 && n_threads <= SHK_MAX_THREADS);
+
+  reshape_searcher (engine, &engine->n_threads, n_threads);
+}
+
+void
+shk_engine_set_hash_size (ShkEngine *engine, guint megabytes)
+{
+  g_return_if_fail (megabytes >= 1 && megabytes <= SHK_MAX_HASH_MEGABYTES);
+
+  reshape_searcher (engine, &engine->hash_megabytes, megabytes);
+}
+
+void
+shk_engine_set_book (ShkEngine *engine, gboolean use_book)
+{
+  engine->use_book = use_book;
+}
+
+void
+shk_engine_set_tables (ShkEngine *engine, ShkTables *tables)
+{
+  ShkTables *old = engine->tables;
+
+  engine->tables = tables != NULL ? shk_tables_ref (tables) : NULL;
+  g_clear_pointer (&old, shk_tables_unref);
+
+  /* Its hash table holds what the old tables said. */
+  g_clear_pointer (&engine->searcher, shk_searcher_free);
+}
+
+static ShkSearcher *
+ensure_searcher (ShkEngine *engine)
+{
+  gboolean top = engine->level == SHK_MAX_LEVEL;
+
+  if (engine->network == NULL)
+    engine->network = getenv ("NET") ? shk_network_new_from_file (getenv ("NET"), NULL)
+                                     : shk_network_new_built_in ();
+  if (engine->searcher == NULL)
+    engine->searcher = shk_searcher_new (
+        engine->network, (top ? engine->hash_megabytes : LOWER_LEVEL_HASH_MEGABYTES) * MEGABYTE,
+        top ? engine->n_threads : 1);
+
+  return engine->searcher;
+}
+
+void
+shk_engine_prepare (ShkEngine *engine)
+{
+  /* Clearing touches every page of the hash table. */
+  shk_searcher_forget (ensure_searcher (engine));
+}
+
+void
+shk_engine_forget (ShkEngine *engine)
+{
+  if (engine->searcher != NULL)
+    shk_searcher_forget (engine->searcher);
+}
+
+static gboolean
+play_from_book (ShkEngine *engine, const ShkGame *game, ShkSearchResult *result)
+{
+  ShkBookMove choice;
+
+  if (!shk_book_choose (shk_game_get_position (game), engine->rand, &choice))
+    return FALSE;
+
+  *result =
+      (ShkSearchResult){ .score = choice.score, .line = { choice.score, 1, { choice.move } } };
+  return TRUE;
+}
+
+static ShkRequest
+bound_request (const ShkRequest *request, const ShkPlan *plan)
+{
+  ShkRequest bounded = request != NULL ? *request : (ShkRequest){ 0 };
+
+  if (plan->nodes != 0 && (bounded.nodes == 0 || bounded.nodes > plan->nodes))
+    bounded.nodes = plan->nodes;
+  if (!bounded.endless && bounded.depth == 0 && bounded.nodes == 0 && bounded.move_time == 0
+      && bounded.clock_time == 0)
+    bounded.move_time = plan->milliseconds;
+
+  return bounded;
 }
 
 gboolean
 shk_engine_choose_move (ShkEngine *engine,
                         const ShkGame *game,
+                        const ShkRequest *request,
                         GCancellable *cancellable,
                         ShkSearchResult *result)
 {
-  ShkSearchOptions options = shk_level_plan_search (engine->level, game, engine->rand);
+  const ShkPosition *position = shk_game_get_position (game);
 
-  if (engine->move_time != 0)
-    options.milliseconds = engine->move_time;
-  if (engine->max_move_time != 0
-      && (options.milliseconds == 0 || options.milliseconds > engine->max_move_time))
-    options.milliseconds = engine->max_move_time;
+  g_return_val_if_fail (shk_position_can_move (position), FALSE);
 
-  /* An only move needs no more thought than gives it a rough score. */
-  if (options.depth == 0 && shk_perft (shk_game_get_position (game), 1) == 1)
-    options.depth = FORCED_MOVE_DEPTH;
+  ShkPlan plan = shk_level_plan_move (engine->level, game, engine->rand);
+  ShkRequest bounded = bound_request (request, &plan);
+  ShkLimits limits;
 
-  return shk_search (game, &options, engine->rand, cancellable, result);
+  shk_limits_start (&limits, &bounded, cancellable);
+
+  if (!plan.learned)
+    shk_plain_search (game, plan.depth, plan.whim, engine->rand, &limits, result);
+  else if (!engine->use_book || bounded.analysis || !play_from_book (engine, game, result))
+    shk_searcher_search (ensure_searcher (engine), game, engine->tables,
+                         bounded.analysis ? NULL : engine->rand, &limits, result);
+
+  result->route = shk_position_find_route (position, &result->line.moves[0]);
+
+  return !g_cancellable_is_cancelled (cancellable);
 }
 
 gboolean
@@ -79,14 +200,17 @@ shk_engine_accepts_draw (ShkEngine *engine,
                          GCancellable *cancellable)
 {
   const ShkPosition *position = shk_game_get_position (game);
-  ShkSearchOptions options = { SHK_SEARCH_SELECTIVE, .nodes = DRAW_OFFER_NODES };
+  ShkRequest request = { .nodes = DRAW_OFFER_NODES, .analysis = TRUE };
+  ShkLimits limits;
   ShkSearchResult result;
 
-  if (!shk_search (game, &options, engine->rand, cancellable, &result))
-    return FALSE;
+  shk_limits_start (&limits, &request, cancellable);
+  shk_searcher_search (ensure_searcher (engine), game, engine->tables, NULL, &limits, &result);
 
   int score = position->turn == side ? result.score : -result.score;
 
+  if (g_cancellable_is_cancelled (cancellable))
+    return FALSE;
   if (shk_bitboard_count (shk_position_occupied (position)) > FEW_PIECES)
     return score <= -CLEAR_DEFICIT;
 

@@ -1,23 +1,43 @@
 #pragma once
 
 #include "engine/shk-level.h"
+#include "engine/shk-request.h"
+#include "engine/tables/shk-tables.h"
+
+#define SHK_MAX_THREADS 64
+#define SHK_MAX_HASH_MEGABYTES 4096
 
 /* A computer opponent's mind. It has no global state, and serves one thread at a time. */
 typedef struct _ShkEngine ShkEngine;
 
-/* The same seed gives the same choices at every level that is not bounded by time. */
+/* It starts with one thread, 64 MB of hash, the book and the built-in endgame tables, and takes no
+ * memory for them until a search needs it. The same seed gives the same choices at every level that
+ * is not bounded by time. */
 ShkEngine *shk_engine_new (guint level, guint32 seed);
 void shk_engine_free (ShkEngine *engine);
 
-/* Replaces the level's own time limit; zero restores it. */
-void shk_engine_set_move_time (ShkEngine *engine, guint milliseconds);
+void shk_engine_set_level (ShkEngine *engine, guint level);
 
-/* Cuts the thinking short where it would take longer; zero lifts the limit. */
-void shk_engine_limit_move_time (ShkEngine *engine, guint milliseconds);
+/* Both serve the top level alone, so that the others play alike on any computer. */
+void shk_engine_set_threads (ShkEngine *engine, guint n_threads);
+void shk_engine_set_hash_size (ShkEngine *engine, guint megabytes);
 
-/* The side to move must have a move. FALSE if it was cancelled. */
+void shk_engine_set_book (ShkEngine *engine, gboolean use_book);
+
+/* Takes a reference. NULL turns the tables off. */
+void shk_engine_set_tables (ShkEngine *engine, ShkTables *tables);
+
+/* Takes now the memory that the first search would. */
+void shk_engine_prepare (ShkEngine *engine);
+
+/* Drops what earlier searches found. */
+void shk_engine_forget (ShkEngine *engine);
+
+/* The side to move must have a move. A NULL @request asks for the level's usual move. FALSE if it
+ * was cancelled; @result then holds the best move so far. */
 gboolean shk_engine_choose_move (ShkEngine *engine,
                                  const ShkGame *game,
+                                 const ShkRequest *request,
                                  GCancellable *cancellable,
                                  ShkSearchResult *result);
 

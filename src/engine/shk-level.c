@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-/* Every level chooses a little freely for this long, so that games vary. */
+/* The plain search chooses a little freely for this long, so that games vary. */
 #define OPENING_PLIES 6
 #define OPENING_WHIM 10
 
@@ -10,7 +10,7 @@ typedef struct
 {
   const char *name;
   const char *description;
-  ShkSearchOptions usual;
+  ShkPlan usual;
   /* How often it looks only @lapse_depth plies ahead; at depth 0 it sees no reply at all. */
   double lapse_chance;
   guint lapse_depth;
@@ -20,48 +20,48 @@ static const Level levels[SHK_MAX_LEVEL] = {
   {
       N_ ("First Steps"),
       N_ ("For young children: often leaves a piece to be taken"),
-      { SHK_SEARCH_PLAIN, .depth = 1, .whim = 80 },
+      { .depth = 1, .whim = 80 },
       .lapse_chance = 0.85,
   },
   {
       N_ ("Beginner"),
       N_ ("Sees simple threats, most of the time"),
-      { SHK_SEARCH_PLAIN, .depth = 1, .whim = 40 },
+      { .depth = 1, .whim = 40 },
       .lapse_chance = 0.3,
   },
   {
       N_ ("Casual"),
       N_ ("Guards its pieces, but walks into traps"),
-      { SHK_SEARCH_PLAIN, .depth = 2, .whim = 25 },
+      { .depth = 2, .whim = 25 },
       .lapse_chance = 0.4,
       .lapse_depth = 1,
   },
   {
       N_ ("Keen"),
       N_ ("Finds short combinations, and misses some of yours"),
-      { SHK_SEARCH_PLAIN, .depth = 4, .whim = 15 },
+      { .depth = 4, .whim = 15 },
       .lapse_chance = 0.25,
       .lapse_depth = 2,
   },
   {
       N_ ("Classic"),
       N_ ("Looks exactly three moves ahead for each side"),
-      { SHK_SEARCH_PLAIN, .depth = 6, .whim = 3 },
+      { .depth = 6, .whim = 3 },
   },
   {
       N_ ("Club Player"),
       N_ ("Plays for position and follows forced lines"),
-      { SHK_SEARCH_SELECTIVE, .nodes = 15000, .whim = 3 },
+      { .learned = TRUE, .nodes = 1500 },
   },
   {
       N_ ("Expert"),
       N_ ("Sees deep combinations and rarely errs"),
-      { SHK_SEARCH_SELECTIVE, .nodes = 200000 },
+      { .learned = TRUE, .nodes = 15000 },
   },
   {
       N_ ("Champion"),
       N_ ("Full strength, with about a second for each move"),
-      { SHK_SEARCH_SELECTIVE, .milliseconds = 1000 },
+      { .learned = TRUE, .milliseconds = 1000 },
   },
 };
 
@@ -85,22 +85,19 @@ shk_level_get_description (guint level)
   return _ (get_level (level)->description);
 }
 
-ShkSearchOptions
-shk_level_plan_search (guint level, const ShkGame *game, GRand *rand)
+ShkPlan
+shk_level_plan_move (guint level, const ShkGame *game, GRand *rand)
 {
   const Level *info = get_level (level);
-  ShkSearchOptions options = info->usual;
+  ShkPlan plan = info->usual;
   ShkPosition initial = shk_position_initial ();
 
   if (g_rand_double (rand) < info->lapse_chance)
-    {
-      options.style = info->lapse_depth == 0 ? SHK_SEARCH_GLANCE : SHK_SEARCH_PLAIN;
-      options.depth = MAX (info->lapse_depth, 1);
-    }
+    plan = (ShkPlan){ .depth = info->lapse_depth, .whim = plan.whim };
 
   if (shk_game_get_n_plies (game) < OPENING_PLIES
       && shk_position_equal (shk_game_get_position_before (game, 0), &initial))
-    options.whim = MAX (options.whim, OPENING_WHIM);
+    plan.whim = MAX (plan.whim, OPENING_WHIM);
 
-  return options;
+  return plan;
 }

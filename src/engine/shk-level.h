@@ -1,15 +1,28 @@
 #pragma once
 
-#include "engine/shk-search.h"
+#include "rules/shk-game.h"
 
 #define SHK_MIN_LEVEL 1
 #define SHK_CLASSIC_LEVEL 5
 #define SHK_MAX_LEVEL 8
 
+/* How one move is chosen. */
+typedef struct
+{
+  /* The learned evaluation with the selective search, the book and the endgame tables; without it,
+   * the plain search to @depth with @whim. */
+  gboolean learned;
+  guint depth;
+  guint whim;
+  /* Bounds of the selective search; one of them is set. */
+  guint64 nodes;
+  guint milliseconds;
+} ShkPlan;
+
 /* Both are translated. */
 const char *shk_level_get_name (guint level);
 const char *shk_level_get_description (guint level);
 
-/* How the level searches the game's next move. The lower ones now and then lose concentration and
- * look less far, which gives mistakes that a person would make. */
-ShkSearchOptions shk_level_plan_search (guint level, const ShkGame *game, GRand *rand);
+/* The plan for the game's next move. Lower levels now and then lose concentration and look less
+ * far, which gives mistakes that a person would make. */
+ShkPlan shk_level_plan_move (guint level, const ShkGame *game, GRand *rand);

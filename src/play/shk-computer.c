@@ -82,8 +82,9 @@ choose_move (GTask *task, gpointer source, gpointer data, GCancellable *cancella
   Question *question = data;
   gint64 earliest =
       g_get_monotonic_time () + MIN (PAUSE_MS, question->budget) * G_TIME_SPAN_MILLISECOND;
-  gboolean chosen =
-      shk_engine_choose_move (question->engine, question->game, cancellable, &question->result);
+  gboolean chosen = shk_engine_choose_move (question->engine, question->game,
+                                            &(ShkRequest){ .max_time = (guint) question->budget },
+                                            cancellable, &question->result);
 
   sleep_until (earliest, cancellable);
   g_task_return_boolean (task, chosen);
@@ -127,7 +128,7 @@ shk_computer_ask_move (ShkPlayer *player,
   Question *question = question_new (SHK_COMPUTER (player), game);
 
   question->budget = budget;
-  shk_engine_limit_move_time (question->engine, (guint) budget);
+
   think (player, question, cancellable, choose_move, on_move_chosen);
 }
 

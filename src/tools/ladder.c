@@ -22,7 +22,7 @@ choose (guint level, const ShkGame *game, GRand *rand)
   g_autoptr (ShkEngine) engine = shk_engine_new (level, g_rand_int (rand));
   ShkSearchResult result;
 
-  shk_engine_choose_move (engine, game, NULL, &result);
+  shk_engine_choose_move (engine, game, NULL, NULL, &result);
   return result.route;
 }
 

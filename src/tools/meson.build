@@ -5,3 +5,5 @@ executable('shashki-bench-library', 'bench-library.c', dependencies: store_dep)
 executable('shashki-ladder', 'ladder.c', dependencies: engine_dep)
 executable('shashki-random-games', 'random-games.c', dependencies: pdn_dep)
 executable('shashki-stop-latency', 'stop-latency.c', dependencies: engine_dep)
+
+subdir('training')

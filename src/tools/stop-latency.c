@@ -11,7 +11,7 @@ think (gpointer cancellable)
   g_autoptr (ShkGame) game = shk_game_new (NULL);
   ShkSearchResult result;
 
-  shk_engine_choose_move (engine, game, cancellable, &result);
+  shk_engine_choose_move (engine, game, NULL, cancellable, &result);
 
   return NULL;
 }

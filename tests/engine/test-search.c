@@ -1,17 +1,22 @@
 #include "engine/shk-engine.h"
 #include "engine/shk-evaluate.h"
+#include "engine/shk-plain-search.h"
 #include "engine/shk-score.h"
 #include "rules/shk-movegen.h"
 #include "rules/shk-notation.h"
 #include "support/support.h"
 
 static ShkSearchResult
-search (const ShkGame *game, ShkSearchOptions options)
+search_plainly (const ShkGame *game, guint depth)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  ShkRequest request = { 0 };
+  ShkLimits limits;
   ShkSearchResult result;
 
-  g_assert_true (shk_search (game, &options, rand, NULL, &result));
+  shk_limits_start (&limits, &request, NULL);
+  shk_plain_search (game, depth, 0, rand, &limits, &result);
+  result.route = shk_position_find_route (shk_game_get_position (game), &result.line.moves[0]);
 
   return result;
 }
@@ -22,8 +27,7 @@ choose (const ShkGame *game, guint level, guint32 seed)
   g_autoptr (ShkEngine) engine = shk_engine_new (level, seed);
   ShkSearchResult result;
 
-  shk_engine_set_move_time (engine, level == SHK_MAX_LEVEL ? 50 : 0);
-  g_assert_true (shk_engine_choose_move (engine, game, NULL, &result));
+  g_assert_true (shk_engine_choose_move (engine, game, &(ShkRequest){ .nodes = level > SHK_CLASSIC_LEVEL ? 50000 : 0 }, NULL, &result));
 
   return result;
 }
@@ -65,7 +69,7 @@ test_classic_is_six_plies_of_minimax (void)
   for (guint32 seed = 0; shk_game_get_position (game)->kings == 0 && seed < 30; seed++)
     {
       ShkSearchResult result = choose (game, SHK_CLASSIC_LEVEL, seed);
-      ShkSearchResult exact = search (game, (ShkSearchOptions){ SHK_SEARCH_PLAIN, .depth = 6 });
+      ShkSearchResult exact = search_plainly (game, 6);
 
       g_assert_cmpuint (result.depth, ==, 6);
       g_assert_cmpint (exact.score, ==, minimax (shk_game_get_position (game), 6, 0));
@@ -92,8 +96,8 @@ test_plays_out_captures_at_the_horizon (void)
   /* c3-d4 takes the centre, and loses the man. */
   g_autoptr (ShkGame) game = game_from ("W:Wc3:Be5,f6", "");
 
-  assert_move (search (game, (ShkSearchOptions){ SHK_SEARCH_GLANCE, .depth = 1 }), "c3-d4");
-  assert_move (search (game, (ShkSearchOptions){ SHK_SEARCH_PLAIN, .depth = 1 }), "c3-b4");
+  assert_move (search_plainly (game, 0), "c3-d4");
+  assert_move (search_plainly (game, 1), "c3-b4");
 }
 
 static void
@@ -101,14 +105,14 @@ test_takes_a_repetition_when_behind (void)
 {
   g_autoptr (ShkGame) game =
       game_from ("B:WKh8:BKa3,Kc1,Ke1,Kg1", "g1-h2 h8-a1 h2-g1 a1-h8 g1-h2 h8-a1 h2-g1");
-  ShkSearchResult result = search (game, (ShkSearchOptions){ SHK_SEARCH_PLAIN, .depth = 2 });
+  ShkSearchResult result = search_plainly (game, 2);
 
   assert_move (result, "a1-h8");
   g_assert_cmpint (result.score, ==, SHK_SCORE_DRAW);
 
   /* A second occurrence is no draw yet. */
   shk_game_truncate (game, 3);
-  g_assert_cmpint (search (game, (ShkSearchOptions){ SHK_SEARCH_PLAIN, .depth = 2 }).score, <,
+  g_assert_cmpint (search_plainly (game, 2).score, <,
                    -SHK_SCORE_MAN);
 }
 
@@ -117,8 +121,8 @@ test_moves_a_man_to_stop_the_count (void)
 {
   g_autoptr (ShkGame) game = idle_game_ending_on ("W:WKa1,Kc1,Ke1,Kg1,h2:BKd8", 29);
 
-  for (ShkSearchStyle style = SHK_SEARCH_PLAIN; style <= SHK_SEARCH_SELECTIVE; style++)
-    assert_move (search (game, (ShkSearchOptions){ style, .depth = 4 }), "h2-g3");
+  for (guint level = SHK_CLASSIC_LEVEL; level <= SHK_MAX_LEVEL; level++)
+    assert_move (choose (game, level, 1), "h2-g3");
 }
 
 static void
@@ -135,11 +139,11 @@ static void
 test_knows_the_tournament_counts (void)
 {
   g_autoptr (ShkGame) game = game_from ("W:WKc1,Ka3:BKb8", "c1-d2 b8-a7 d2-e1 a7-g1 e1-h4 g1-h2");
-  ShkSearchOptions options = { SHK_SEARCH_PLAIN, .depth = 4 };
+  
 
-  g_assert_cmpint (search (game, options).score, >, 2L * SHK_SCORE_MAN);
+  g_assert_cmpint (search_plainly (game, 4).score, >, 2L * SHK_SCORE_MAN);
   shk_game_set_draw_rules (game, SHK_DRAW_RULES_TOURNAMENT);
-  g_assert_cmpint (search (game, options).score, ==, SHK_SCORE_DRAW);
+  g_assert_cmpint (search_plainly (game, 4).score, ==, SHK_SCORE_DRAW);
 }
 
 static void
@@ -187,12 +191,13 @@ test_cancelling_stops_a_search_without_limits (void)
 {
   g_autoptr (ShkGame) game = game_from (NULL, "");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  ShkSearchResult result;
+  g_autoptr (ShkEngine) engine = shk_engine_new (SHK_MAX_LEVEL, 1);
+ShkRequest request = { .endless = TRUE, .analysis = TRUE };
+ShkSearchResult result;
 
-  g_cancellable_cancel (cancellable);
+g_cancellable_cancel (cancellable);
   g_assert_false (
-      shk_search (game, &(ShkSearchOptions){ SHK_SEARCH_SELECTIVE }, rand, cancellable, &result));
+      shk_engine_choose_move (engine, game, &request, cancellable, &result));
   g_assert_cmpuint (result.nodes, <, 2000);
 }
 

@@ -1,0 +1,240 @@
+#include "engine/network/shk-kernel.h"
+
+#include <string.h>
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+static gint32
+run_portable (const ShkWeights *weights, const ShkPosition *position)
+{
+  ShkInputs inputs = shk_inputs_of (position);
+  gint16 sums[SHK_N_SUMS];
+  gint16 products[SHK_N_PRODUCTS];
+  gint32 hidden[SHK_N_HIDDEN];
+  gint32 output = weights->output_bias[inputs.phase];
+
+  memcpy (sums, weights->input_bias, sizeof sums);
+  for (guint input; shk_inputs_next (&inputs, &input);)
+    for (int i = 0; i < SHK_N_SUMS; i++)
+      sums[i] += weights->input[input][i];
+
+  for (int i = 0; i < SHK_N_SUMS; i++)
+    sums[i] = CLAMP (sums[i], 0, SHK_SUM_ONE - 1);
+  for (int i = 0; i < SHK_N_PRODUCTS; i++)
+    products[i] = (guint16) (sums[i] * sums[SHK_N_PRODUCTS + i]) >> SHK_PRODUCT_SHIFT;
+
+  memcpy (hidden, weights->hidden_bias[inputs.phase], sizeof hidden);
+  for (gsize group = 0; group < SHK_N_GROUPS; group++)
+    {
+      const gint16 *p = &products[group * SHK_GROUP_SIZE];
+
+      for (int i = 0; i < SHK_N_HIDDEN; i++)
+        {
+          const gint8 *w = weights->hidden[inputs.phase][group][i];
+
+          hidden[i] += (gint16) (p[0] * w[0] + p[1] * w[1]) + (gint16) (p[2] * w[2] + p[3] * w[3]);
+        }
+    }
+
+  for (int i = 0; i < SHK_N_HIDDEN; i++)
+    output += CLAMP (hidden[i], 0, SHK_HIDDEN_ONE) * weights->output[inputs.phase][i];
+
+  return output;
+}
+
+#ifdef __x86_64__
+
+/* Unrolled loops let the sums stay in registers. */
+#define UNROLLED _Pragma ("GCC unroll 16")
+
+#define AVX2 __attribute__ ((target ("avx2,bmi,popcnt")))
+#define AVX512 __attribute__ ((target ("avx512f,avx512bw,avx512vnni,bmi,popcnt")))
+
+/* Packing works on each 128 bits apart, so its result needs putting back in order. */
+#define AVX2_PACK_ORDER _MM_SHUFFLE (3, 1, 2, 0)
+#define AVX512_PACK_ORDER _mm512_setr_epi64 (0, 2, 4, 6, 1, 3, 5, 7)
+
+AVX2 static inline __m256i
+multiply_avx2 (__m256i a, __m256i b)
+{
+  __m256i zero = _mm256_setzero_si256 ();
+  __m256i top = _mm256_set1_epi16 (SHK_SUM_ONE - 1);
+
+  a = _mm256_min_epi16 (_mm256_max_epi16 (a, zero), top);
+  b = _mm256_min_epi16 (_mm256_max_epi16 (b, zero), top);
+
+  return _mm256_srli_epi16 (_mm256_mullo_epi16 (a, b), SHK_PRODUCT_SHIFT);
+}
+
+AVX2 static gint32
+run_avx2 (const ShkWeights *weights, const ShkPosition *position)
+{
+  enum
+  {
+    N_SUMS = SHK_N_SUMS / 16,
+    N_HIDDEN = SHK_N_HIDDEN / 8
+  };
+  ShkInputs inputs = shk_inputs_of (position);
+  __m256i sums[N_SUMS];
+  union
+  {
+    __m256i vectors[N_SUMS / 4];
+    gint32 groups[SHK_N_GROUPS];
+  } products;
+  __m256i hidden[N_HIDDEN];
+  __m256i output = _mm256_setzero_si256 ();
+
+  UNROLLED
+  for (int i = 0; i < N_SUMS; i++)
+    sums[i] = ((const __m256i *) weights->input_bias)[i];
+
+  for (guint input; shk_inputs_next (&inputs, &input);)
+    {
+      UNROLLED
+      for (int i = 0; i < N_SUMS; i++)
+        sums[i] = _mm256_add_epi16 (sums[i], ((const __m256i *) weights->input[input])[i]);
+    }
+
+  UNROLLED
+  for (int i = 0; i < N_SUMS / 2; i += 2)
+    products.vectors[i / 2] = _mm256_permute4x64_epi64 (
+        _mm256_packus_epi16 (multiply_avx2 (sums[i], sums[N_SUMS / 2 + i]),
+                             multiply_avx2 (sums[i + 1], sums[N_SUMS / 2 + i + 1])),
+        AVX2_PACK_ORDER);
+
+  UNROLLED
+  for (int i = 0; i < N_HIDDEN; i++)
+    hidden[i] = ((const __m256i *) weights->hidden_bias[inputs.phase])[i];
+
+  for (int group = 0; group < SHK_N_GROUPS; group++)
+    {
+      const __m256i *w = (const __m256i *) weights->hidden[inputs.phase][group];
+      __m256i p = _mm256_set1_epi32 (products.groups[group]);
+
+      UNROLLED
+      for (int i = 0; i < N_HIDDEN; i++)
+        hidden[i] = _mm256_add_epi32 (
+            hidden[i], _mm256_madd_epi16 (_mm256_maddubs_epi16 (p, w[i]), _mm256_set1_epi16 (1)));
+    }
+
+  UNROLLED
+  for (int i = 0; i < N_HIDDEN; i++)
+    {
+      __m256i clipped = _mm256_min_epi32 (_mm256_max_epi32 (hidden[i], _mm256_setzero_si256 ()),
+                                          _mm256_set1_epi32 (SHK_HIDDEN_ONE));
+
+      output = _mm256_add_epi32 (
+          output,
+          _mm256_madd_epi16 (clipped, ((const __m256i *) weights->output[inputs.phase])[i]));
+    }
+
+  output = _mm256_hadd_epi32 (output, output);
+  output = _mm256_hadd_epi32 (output, output);
+
+  return _mm256_extract_epi32 (output, 0) + _mm256_extract_epi32 (output, 4)
+         + weights->output_bias[inputs.phase];
+}
+
+AVX512 static inline __m512i
+multiply_avx512 (__m512i a, __m512i b)
+{
+  __m512i zero = _mm512_setzero_si512 ();
+  __m512i top = _mm512_set1_epi16 (SHK_SUM_ONE - 1);
+
+  a = _mm512_min_epi16 (_mm512_max_epi16 (a, zero), top);
+  b = _mm512_min_epi16 (_mm512_max_epi16 (b, zero), top);
+
+  return _mm512_srli_epi16 (_mm512_mullo_epi16 (a, b), SHK_PRODUCT_SHIFT);
+}
+
+AVX512 static gint32
+run_avx512 (const ShkWeights *weights, const ShkPosition *position)
+{
+  /* Each hidden value is added up in several parts, so that no addition waits for the last. */
+  enum
+  {
+    N_SUMS = SHK_N_SUMS / 32,
+    N_HIDDEN = SHK_N_HIDDEN / 16,
+    N_PARTS = 4
+  };
+  ShkInputs inputs = shk_inputs_of (position);
+  const __m512i *w = (const __m512i *) weights->hidden[inputs.phase];
+  __m512i sums[N_SUMS];
+  union
+  {
+    __m512i vectors[N_SUMS / 4];
+    gint32 groups[SHK_N_GROUPS];
+  } products;
+  __m512i parts[N_PARTS * N_HIDDEN] = { 0 };
+  __m512i output = _mm512_setzero_si512 ();
+
+  UNROLLED
+  for (int i = 0; i < N_SUMS; i++)
+    sums[i] = ((const __m512i *) weights->input_bias)[i];
+
+  for (guint input; shk_inputs_next (&inputs, &input);)
+    {
+      UNROLLED
+      for (int i = 0; i < N_SUMS; i++)
+        sums[i] = _mm512_add_epi16 (sums[i], ((const __m512i *) weights->input[input])[i]);
+    }
+
+  UNROLLED
+  for (int i = 0; i < N_SUMS / 2; i += 2)
+    products.vectors[i / 2] = _mm512_permutexvar_epi64 (
+        AVX512_PACK_ORDER,
+        _mm512_packus_epi16 (multiply_avx512 (sums[i], sums[N_SUMS / 2 + i]),
+                             multiply_avx512 (sums[i + 1], sums[N_SUMS / 2 + i + 1])));
+
+  for (int group = 0; group < SHK_N_GROUPS; group += N_PARTS)
+    {
+      UNROLLED
+      for (int i = 0; i < N_PARTS * N_HIDDEN; i++)
+        parts[i] = _mm512_dpbusd_epi32 (parts[i],
+                                        _mm512_set1_epi32 (products.groups[group + i / N_HIDDEN]),
+                                        w[group * N_HIDDEN + i]);
+    }
+
+  UNROLLED
+  for (int i = 0; i < N_HIDDEN; i++)
+    {
+      __m512i hidden = ((const __m512i *) weights->hidden_bias[inputs.phase])[i];
+
+      UNROLLED
+      for (int part = 0; part < N_PARTS; part++)
+        hidden = _mm512_add_epi32 (hidden, parts[part * N_HIDDEN + i]);
+
+      hidden = _mm512_min_epi32 (_mm512_max_epi32 (hidden, _mm512_setzero_si512 ()),
+                                 _mm512_set1_epi32 (SHK_HIDDEN_ONE));
+      output = _mm512_dpwssd_epi32 (output, hidden,
+                                    ((const __m512i *) weights->output[inputs.phase])[i]);
+    }
+
+  return _mm512_reduce_add_epi32 (output) + weights->output_bias[inputs.phase];
+}
+
+#endif
+
+const ShkKernel *
+shk_kernel_list (guint *n_kernels)
+{
+  static const ShkKernel kernels[] = {
+    { "portable", run_portable },
+#ifdef __x86_64__
+    { "avx2", run_avx2 },
+    { "avx512", run_avx512 },
+#endif
+  };
+
+  *n_kernels = 1;
+
+#ifdef __x86_64__
+  if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi"))
+    *n_kernels =
+        __builtin_cpu_supports ("avx512bw") && __builtin_cpu_supports ("avx512vnni") ? 3 : 2;
+#endif
+
+  return kernels;
+}

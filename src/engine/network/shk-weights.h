@@ -1,0 +1,98 @@
+#pragma once
+
+#include <stdalign.h>
+
+#include "rules/shk-position.h"
+
+/* The network's shape and arithmetic, shared by its kernels and its trainer:
+ *
+ *   inputs -> sums, clipped to 0..1 -> products of the two halves -> hidden, clipped -> output
+ *
+ * The output is the log-odds of the expected result for the side to move. */
+
+#define SHK_N_INPUTS 128
+#ifndef SHK_N_SUMS
+#define SHK_N_SUMS 256
+#endif
+#define SHK_N_PRODUCTS (SHK_N_SUMS / 2)
+#ifndef SHK_N_HIDDEN
+#define SHK_N_HIDDEN 32
+#endif
+#define SHK_N_PHASES 8
+
+/* Vector instructions multiply bytes in groups of this many. */
+#define SHK_GROUP_SIZE 4
+#define SHK_N_GROUPS (SHK_N_PRODUCTS / SHK_GROUP_SIZE)
+
+/* The integer that stands for 1.0 in each place. */
+#define SHK_SUM_ONE 256
+#define SHK_PRODUCT_SHIFT 9
+#define SHK_PRODUCT_ONE (SHK_SUM_ONE * SHK_SUM_ONE >> SHK_PRODUCT_SHIFT)
+#define SHK_HIDDEN_WEIGHT_ONE 64
+#define SHK_HIDDEN_ONE (SHK_PRODUCT_ONE * SHK_HIDDEN_WEIGHT_ONE)
+#define SHK_OUTPUT_WEIGHT_ONE 256
+#define SHK_OUTPUT_ONE (SHK_HIDDEN_ONE * SHK_OUTPUT_WEIGHT_ONE)
+
+/* Within these no integer overflows, so every kernel gives the same score. */
+#define SHK_MAX_INPUT_WEIGHT (G_MAXINT16 / (2 * SHK_MAX_PIECES + 1))
+#define SHK_MAX_OUTPUT_WEIGHT (16 * SHK_OUTPUT_WEIGHT_ONE)
+#define SHK_MAX_BIAS (16 * SHK_OUTPUT_ONE)
+
+typedef struct
+{
+  alignas (64) gint16 input[SHK_N_INPUTS][SHK_N_SUMS];
+  gint16 input_bias[SHK_N_SUMS];
+  gint8 hidden[SHK_N_PHASES][SHK_N_GROUPS][SHK_N_HIDDEN][SHK_GROUP_SIZE];
+  gint32 hidden_bias[SHK_N_PHASES][SHK_N_HIDDEN];
+  gint32 output[SHK_N_PHASES][SHK_N_HIDDEN];
+  gint32 output_bias[SHK_N_PHASES];
+} ShkWeights;
+
+/* One bit for each piece. The mover's keep their dark squares; reversing the ranks puts the
+ * opponent's on the light ones. */
+typedef struct
+{
+  guint64 men;
+  guint64 kings;
+  /* Turns the board round for Black, when applied to a bit's number with exclusive or. */
+  guint turn;
+  guint phase;
+} ShkInputs;
+
+static inline ShkInputs
+shk_inputs_of (const ShkPosition *position)
+{
+  ShkBitboard own = position->pieces[position->turn];
+  ShkBitboard other = position->pieces[shk_side_opponent (position->turn)];
+  ShkBitboard kings = position->kings;
+  int n_pieces = shk_bitboard_count (own | other);
+
+  return (ShkInputs){
+    .men = (own & ~kings) | __builtin_bswap64 (other & ~kings),
+    .kings = (own & kings) | __builtin_bswap64 (other & kings),
+    .turn = position->turn == SHK_WHITE ? 0 : SHK_N_SQUARES - 1,
+    /* Five phases of men alone, and three with kings on the board. */
+    .phase = kings == 0 ? CLAMP ((n_pieces - 5) / 3, 0, 4) : 5 + (n_pieces > 6) + (n_pieces > 10),
+  };
+}
+
+/* Takes one input off the set; FALSE when none is left. */
+static inline gboolean
+shk_inputs_next (ShkInputs *inputs, guint *input)
+{
+  if (inputs->men != 0)
+    {
+      *input = shk_bitboard_first (inputs->men) ^ inputs->turn;
+      inputs->men &= inputs->men - 1;
+      return TRUE;
+    }
+
+  if (inputs->kings != 0)
+    {
+      *input = SHK_N_SQUARES + (shk_bitboard_first (inputs->kings) ^ inputs->turn);
+      inputs->kings &= inputs->kings - 1;
+      return TRUE;
+    }
+
+  return FALSE;
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/search/shk-worker.h"
+
+/* One thread's view of the root, searched one depth after another. */
+typedef struct
+{
+  ShkWorker *worker;
+  ShkNode root;
+  /* A line for each root move, best first. Only the first @n_wanted have true scores. */
+  ShkLine *lines;
+  guint n_lines;
+  guint n_wanted;
+  /* The last depth that was searched to its end. */
+  guint depth;
+} ShkDeepening;
+
+void shk_deepening_init (ShkDeepening *deepening,
+                         ShkWorker *worker,
+                         const ShkNode *root,
+                         const ShkMove *moves,
+                         guint n_moves,
+                         guint n_wanted);
+void shk_deepening_clear (ShkDeepening *deepening);
+
+/* FALSE if the worker was stopped; a better move found by then is still put first. */
+gboolean shk_deepening_search (ShkDeepening *deepening, guint depth);

@@ -1,0 +1,122 @@
+#include "engine/search/shk-endgame.h"
+
+#include "engine/network/shk-network.h"
+#include "rules/shk-movegen.h"
+
+#define LIKELY_WIN (8 * SHK_STEPS_PER_LOG_ODDS)
+
+/* Longer than any stretch that the tables store. */
+#define NEVER (2 * SHK_IDLE_PLIES_TO_DRAW)
+
+static inline gboolean
+probe (ShkTables *tables, const ShkNode *node, ShkTableValue *value)
+{
+  if (!shk_tables_probe (tables, &node->position, value))
+    return FALSE;
+
+  if (node->tally.idle_plies + value->plies > SHK_IDLE_PLIES_TO_DRAW)
+    value->result = SHK_TABLE_DRAW;
+
+  return TRUE;
+}
+
+static inline int
+score_value (const ShkPath *path, const ShkNode *node, ShkTableValue value)
+{
+  if (!path->tournament)
+    return value.result * (SHK_SCORE_TABLE_WIN - node->ply);
+
+  /* The main road's count ends when the king leaves it; the others only with a capture or a
+   * crowning, which cannot be forced any sooner than the tables say. */
+  ShkNode off_road = *node;
+
+  off_road.tally.main_road_plies = 0;
+
+  ShkDrawCount count =
+      shk_draw_tally_get_nearest (&off_road.tally, &node->position, SHK_DRAW_RULES_TOURNAMENT);
+
+  if (count.ending != SHK_ENDING_NONE && count.ending != SHK_ENDING_MAIN_ROAD
+      && count.plies_left < value.plies)
+    return SHK_SCORE_DRAW;
+
+  return value.result * (LIKELY_WIN - node->ply - (int) value.plies);
+}
+
+gboolean
+shk_endgame_score (ShkTables *tables, const ShkPath *path, const ShkNode *node, int *score)
+{
+  ShkTableValue value;
+
+  if (!probe (tables, node, &value))
+    return FALSE;
+
+  *score = score_value (path, node, value);
+  return TRUE;
+}
+
+/* The value of the root if @move is played. */
+static gboolean
+probe_move (ShkTables *tables,
+            ShkPath *path,
+            const ShkNode *root,
+            const ShkMove *move,
+            ShkTableValue *value)
+{
+  ShkNode child = shk_path_step (path, root, move);
+
+  if (!shk_position_can_move (&child.position))
+    *value = (ShkTableValue){ SHK_TABLE_WIN, 0 };
+  else if (shk_path_enter (path, &child))
+    *value = (ShkTableValue){ SHK_TABLE_DRAW };
+  else if (probe (tables, &child, value))
+    *value = (ShkTableValue){ -value->result, child.tally.idle_plies > 0 ? value->plies + 1 : 1 };
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+/* Quick wins rank highest and quick losses lowest. */
+static inline int
+rank_of (ShkTableValue value)
+{
+  return value.result * (NEVER - (int) value.plies);
+}
+
+gboolean
+shk_endgame_sift_moves (ShkTables *tables,
+                        ShkPath *path,
+                        const ShkNode *root,
+                        ShkMoveList *moves,
+                        guint *n_surest,
+                        int *score)
+{
+  g_autofree ShkTableValue *values = g_new (ShkTableValue, moves->length);
+  ShkTableValue best = { SHK_TABLE_LOSS, 0 };
+  guint n_kept = 0;
+
+  for (guint i = 0; i < moves->length; i++)
+    {
+      if (!probe_move (tables, path, root, &moves->moves[i], &values[i]))
+        return FALSE;
+      if (rank_of (values[i]) > rank_of (best))
+        best = values[i];
+    }
+
+  *n_surest = 0;
+  for (guint i = 0; i < moves->length; i++)
+    {
+      if (values[i].result != best.result)
+        continue;
+
+      moves->moves[n_kept] = moves->moves[i];
+      if (rank_of (values[i]) == rank_of (best))
+        shk_move_list_swap (moves, (*n_surest)++, n_kept);
+      n_kept++;
+    }
+
+  moves->length = n_kept;
+  *score = score_value (path, root, best);
+
+  return TRUE;
+}

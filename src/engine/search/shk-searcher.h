@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/network/shk-network.h"
+#include "engine/shk-limits.h"
+#include "engine/tables/shk-tables.h"
+#include "rules/shk-game.h"
+
+/* The selective search with the learned evaluation, and what it remembers between moves. With one
+ * thread and no time limit, the same questions in the same order get the same answers. */
+typedef struct _ShkSearcher ShkSearcher;
+
+/* @network must outlive it. Threads exist only while it searches. */
+ShkSearcher *shk_searcher_new (const ShkNetwork *network, gsize hash_bytes, guint n_threads);
+void shk_searcher_free (ShkSearcher *searcher);
+
+void shk_searcher_forget (ShkSearcher *searcher);
+
+/* Fills all of @result but its route. @tables may be NULL. With @rand, equal moves take turns. */
+void shk_searcher_search (ShkSearcher *searcher,
+                          const ShkGame *game,
+                          ShkTables *tables,
+                          GRand *rand,
+                          ShkLimits *limits,
+                          ShkSearchResult *result);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShkSearcher, shk_searcher_free)
