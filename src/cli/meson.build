@@ -1,3 +1,5 @@
+subdir('hub')
+
 shashki_cli = executable(
   'shashki-cli',
   'main.c',
@@ -5,6 +7,7 @@ shashki_cli = executable(
   'shk-file-commands.c',
   'shk-position-commands.c',
   'shk-tables-command.c',
-  dependencies: [engine_dep, pdn_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  hub_command_sources,
+  dependencies: [engine_dep, hub_dep, pdn_dep, dependency('gio-unix-2.0', include_type: 'system')],
   install: true,
 )

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cli/hub/shk-hub-notation.h"
+#include "engine/shk-engine.h"
+
+/* An engine, and the parameters that a client can set. */
+typedef struct
+{
+  ShkEngine *engine;
+  guint level;
+  guint n_threads;
+  guint hash_megabytes;
+  gboolean use_book;
+  gboolean use_tables;
+  char *tables_folder;
+  ShkHubNumbering numbering;
+  ShkDrawRules draw_rules;
+} ShkHubSettings;
+
+void shk_hub_settings_init (ShkHubSettings *settings);
+void shk_hub_settings_clear (ShkHubSettings *settings);
+
+/* Prints a "param" line for each, with its present value. */
+void shk_hub_settings_declare (const ShkHubSettings *settings);
+
+/* Ignores a name that it does not know: clients send other engines' parameters unasked. */
+gboolean shk_hub_settings_set (ShkHubSettings *settings,
+                               const char *name,
+                               const char *value,
+                               GError **error);
