@@ -3,6 +3,8 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'SHASHKI_CLI': shashki_cli.full_path(),
+  'SHASHKI_MATCH': shashki_match.full_path(),
+  'SHASHKI_MOCK_ENGINE': meson.current_source_dir() / 'tools' / 'mock-engine',
   'SHASHKI_REFERENCE_DATA': meson.project_source_root() / '..' / 'shared' / 'data',
 })
 
@@ -36,7 +38,12 @@ unit_tests = [
   ['store/ledger', store_dep],
   ['store/library', store_dep],
   ['cli/file-commands', rules_dep],
+  ['cli/hub', hub_dep],
+  ['cli/hub-lines', hub_dep],
   ['cli/position-commands', rules_dep],
+  ['tools/openings', openings_dep],
+  ['tools/runner', pdn_dep],
+  ['tools/statistics', base_dep, match_statistics],
 ]
 
 foreach entry : unit_tests
@@ -48,7 +55,15 @@ foreach entry : unit_tests
     entry.get(2, []),
     dependencies: [entry[1], support_dep],
   )
-  test(name, program, suite: folder, protocol: 'tap', env: test_env, depends: shashki_cli, timeout: 300)
+  test(
+    name,
+    program,
+    suite: folder,
+    protocol: 'tap',
+    env: test_env,
+    depends: [shashki_cli, shashki_match],
+    timeout: 300,
+  )
 endforeach
 
 subdir('help')

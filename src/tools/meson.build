@@ -6,4 +6,8 @@ executable('shashki-ladder', 'ladder.c', dependencies: engine_dep)
 executable('shashki-random-games', 'random-games.c', dependencies: pdn_dep)
 executable('shashki-stop-latency', 'stop-latency.c', dependencies: engine_dep)
 
+openings_lib = static_library('openings', 'openings.c', dependencies: engine_dep)
+openings_dep = declare_dependency(link_with: openings_lib, dependencies: engine_dep)
+
+subdir('match')
 subdir('training')

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/tables/shk-tables.h"
+#include "tools/match/entrant.h"
+#include "tools/match/statistics.h"
+
+/* All that the command line says of a match. */
+typedef struct
+{
+  ShkEntrant *entrants[SHK_N_ENTRANTS];
+  int n_games;
+  int concurrency;
+  int seed;
+  /* The milliseconds that a move may run over, without a clock, before it counts as a hang. */
+  int patience;
+  /* Each is NULL if it was not asked for. */
+  char *pdn_path;
+  ShkSprt *sprt;
+  ShkTables *tables;
+} ShkOptions;
+
+ShkOptions *shk_options_parse (char **argv, GError **error);
+void shk_options_free (ShkOptions *options);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShkOptions, shk_options_free)

@@ -1,0 +1,165 @@
+#include "tools/match/referee.h"
+
+#include <gio/gio.h>
+
+#include "rules/shk-movegen.h"
+#include "tools/match/hub-client.h"
+
+typedef struct
+{
+  const ShkEntrant *entrant;
+  ShkHubClient *client;
+  GTimeSpan time_left;
+} Seat;
+
+struct _ShkReferee
+{
+  const ShkOptions *options;
+  Seat seats[SHK_N_ENTRANTS];
+};
+
+ShkReferee *
+shk_referee_new (const ShkOptions *options)
+{
+  ShkReferee *referee = g_new0 (ShkReferee, 1);
+
+  referee->options = options;
+  for (guint i = 0; i < SHK_N_ENTRANTS; i++)
+    referee->seats[i].entrant = options->entrants[i];
+
+  return referee;
+}
+
+void
+shk_referee_free (ShkReferee *referee)
+{
+  for (guint i = 0; i < SHK_N_ENTRANTS; i++)
+    g_clear_pointer (&referee->seats[i].client, shk_hub_client_free);
+  g_free (referee);
+}
+
+static GTimeSpan
+to_span (guint64 milliseconds)
+{
+  return (GTimeSpan) milliseconds * G_TIME_SPAN_MILLISECOND;
+}
+
+static Seat *
+get_seat (ShkReferee *referee, const ShkReport *report, ShkSide side)
+{
+  return &referee->seats[shk_report_get_entrant (report, side)];
+}
+
+static gboolean
+has_choice (const ShkPosition *position)
+{
+  g_auto (ShkMoveList) moves;
+
+  shk_move_list_init (&moves);
+  shk_position_list_moves (position, &moves);
+
+  return moves.length > 1;
+}
+
+static gboolean
+play_move (ShkReferee *referee, ShkReport *report, GError **error)
+{
+  const ShkPosition *position = shk_game_get_position (report->game);
+  Seat *seat = get_seat (referee, report, position->turn);
+  g_autoptr (ShkHubLine) level = shk_entrant_format_level (seat->entrant, seat->time_left);
+  ShkHubAnswer answer;
+
+  /* In Hub the increment comes before the move. */
+  seat->time_left += to_span (seat->entrant->increment);
+
+  GTimeSpan timeout = seat->entrant->clock_time != 0
+                          ? seat->time_left
+                          : to_span (seat->entrant->move_time + referee->options->patience);
+
+  if (!shk_hub_client_think (seat->client, report->game, level, timeout, &answer, error))
+    return FALSE;
+
+  seat->time_left = MAX (seat->time_left - answer.time, 0);
+  if (has_choice (position))
+    shk_effort_add (&report->efforts[position->turn],
+                    &(ShkEffort){ 1, answer.time, answer.depth, answer.nodes });
+  shk_game_play (report->game, &answer.route);
+
+  return TRUE;
+}
+
+static ShkResult
+consult_tables (ShkTables *tables, const ShkGame *game)
+{
+  const ShkPosition *position = shk_game_get_position (game);
+  ShkTableValue value;
+
+  if (!shk_tables_probe (tables, position, &value))
+    return SHK_RESULT_NONE;
+  if (value.result == SHK_TABLE_DRAW)
+    return SHK_RESULT_DRAW;
+  /* The tables assume that no move has been counted towards a draw yet. */
+  if (shk_game_get_idle_plies (game) + value.plies > SHK_IDLE_PLIES_TO_DRAW)
+    return SHK_RESULT_NONE;
+
+  return shk_result_win_for (value.result == SHK_TABLE_WIN ? position->turn
+                                                           : shk_side_opponent (position->turn));
+}
+
+static void
+judge (const ShkReferee *referee, ShkReport *report)
+{
+  report->result = shk_game_get_outcome (report->game).result;
+
+  if (report->result == SHK_RESULT_NONE && referee->options->tables != NULL)
+    {
+      report->result = consult_tables (referee->options->tables, report->game);
+      report->adjudicated = report->result != SHK_RESULT_NONE;
+    }
+}
+
+static void
+forfeit (ShkReferee *referee, ShkReport *report, ShkSide side, const GError *error)
+{
+  Seat *seat = get_seat (referee, report, side);
+
+  report->result = shk_result_win_for (shk_side_opponent (side));
+  report->fault = g_strdup_printf ("%s forfeits: %s", seat->entrant->name, error->message);
+  g_clear_pointer (&seat->client, shk_hub_client_free);
+}
+
+static gboolean
+fill_seat (Seat *seat, GError **error)
+{
+  seat->time_left = to_span (seat->entrant->clock_time);
+  if (seat->client == NULL)
+    seat->client = shk_hub_client_new (seat->entrant, error);
+  if (seat->client == NULL)
+    g_prefix_error (error, "%s could not be started: ", seat->entrant->name);
+
+  return seat->client != NULL;
+}
+
+gboolean
+shk_referee_play (ShkReferee *referee, ShkReport *report, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+
+  for (guint i = 0; i < SHK_N_ENTRANTS; i++)
+    if (!fill_seat (&referee->seats[i], error))
+      return FALSE;
+
+  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK && fault == NULL; side++)
+    if (!shk_hub_client_start_game (get_seat (referee, report, side)->client, &fault))
+      forfeit (referee, report, side, fault);
+
+  while (report->result == SHK_RESULT_NONE)
+    {
+      if (play_move (referee, report, &fault))
+        judge (referee, report);
+      else
+        forfeit (referee, report, shk_game_get_position (report->game)->turn, fault);
+    }
+
+  return TRUE;
+}

@@ -1,0 +1,79 @@
+#include "rules/shk-movegen.h"
+#include "tools/openings.h"
+
+#define N_OPENINGS 40
+
+static const ShkPosition *
+get_end (ShkOpenings *openings, guint index)
+{
+  return shk_game_get_position (shk_openings_get (openings, index));
+}
+
+static void
+test_fit_for_matches (void)
+{
+  g_autoptr (ShkOpenings) openings = shk_openings_new (1);
+
+  for (guint i = 0; i < N_OPENINGS; i++)
+    {
+      const ShkGame *game = shk_openings_get (openings, i);
+      const ShkPosition *end = shk_game_get_position (game);
+
+      g_assert_cmpuint (shk_game_get_n_plies (game), >=, SHK_MIN_OPENING_PLIES);
+      g_assert_cmpuint (shk_game_get_n_plies (game), <=, SHK_MAX_OPENING_PLIES);
+      g_assert_cmpuint (shk_position_get_capturers (end), ==, 0);
+      g_assert_true (shk_game_meets_match_opening (game));
+      for (guint earlier = 0; earlier < i; earlier++)
+        g_assert_false (shk_position_equal (end, get_end (openings, earlier)));
+    }
+}
+
+static void
+test_seed (void)
+{
+  g_autoptr (ShkOpenings) openings = shk_openings_new (1);
+  g_autoptr (ShkOpenings) same = shk_openings_new (1);
+  g_autoptr (ShkOpenings) other = shk_openings_new (2);
+
+  /* A resumed match asks for a later one first. */
+  g_assert_true (shk_position_equal (get_end (same, 5), get_end (openings, 5)));
+  g_assert_true (shk_position_equal (get_end (same, 0), get_end (openings, 0)));
+  g_assert_false (shk_position_equal (get_end (other, 5), get_end (openings, 5)));
+}
+
+static void
+test_most_games_are_left_for_training (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint n_left = 0;
+
+  for (guint i = 0; i < 1000; i++)
+    {
+      g_autoptr (ShkGame) game = shk_game_new (NULL);
+
+      for (guint ply = 0; ply < SHK_MAX_OPENING_PLIES; ply++)
+        {
+          g_autoptr (GArray) routes = shk_position_list_routes (shk_game_get_position (game));
+          int choice = g_rand_int_range (rand, 0, (int) routes->len);
+
+          shk_game_play (game, &g_array_index (routes, ShkRoute, choice));
+        }
+
+      n_left += !shk_game_meets_match_opening (game);
+    }
+
+  g_assert_cmpuint (n_left, >, 500);
+  g_assert_cmpuint (n_left, <, 900);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/openings/fit-for-matches", test_fit_for_matches);
+  g_test_add_func ("/openings/seed", test_seed);
+  g_test_add_func ("/openings/left-for-training", test_most_games_are_left_for_training);
+
+  return g_test_run ();
+}
