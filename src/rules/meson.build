@@ -1,9 +1,10 @@
 rules_sources = files(
+  'shk-capture-walk.c',
   'shk-draw-rules.c',
   'shk-fen.c',
   'shk-game.c',
   'shk-lookalike.c',
-  'shk-move-count.c',
+  'shk-move-counter.c',
   'shk-move.c',
   'shk-movegen.c',
   'shk-notation.c',

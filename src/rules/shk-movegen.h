@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/shk-hops.h"
 #include "rules/shk-route.h"
 
 /* What a search asks at every node is inline, since a call would cost as much as the answer. */
@@ -19,27 +20,6 @@ ShkRoute shk_position_find_route (const ShkPosition *position, const ShkMove *mo
 
 /* The kings among shk_position_get_capturers(). */
 G_GNUC_PURE ShkBitboard shk_position_get_capturing_kings (const ShkPosition *position);
-
-/* The squares, taken or not, from which a man of the side to move could jump in @direction. */
-static inline ShkBitboard
-shk_position_get_takeoffs (const ShkPosition *position, int direction)
-{
-  ShkBitboard exposed = position->pieces[shk_side_opponent (position->turn)]
-                        & shk_bitboard_shift (shk_position_empty (position), -direction);
-
-  return shk_bitboard_shift (exposed, -direction);
-}
-
-/* Those of @pieces that can step forward, to the left or the right as White sees the board. */
-static inline ShkBitboard
-shk_position_get_steppers (const ShkPosition *position, ShkBitboard pieces, gboolean right)
-{
-  ShkBitboard empty = shk_position_empty (position);
-  ShkBitboard up = shk_bitboard_shift (empty, right ? -SHK_UP_RIGHT : -SHK_UP_LEFT);
-  ShkBitboard down = shk_bitboard_shift (empty, right ? -SHK_DOWN_RIGHT : -SHK_DOWN_LEFT);
-
-  return pieces & (position->turn == SHK_WHITE ? up : down);
-}
 
 /* The pieces of the side to move that can capture, one of which therefore must. */
 static inline ShkBitboard
@@ -63,9 +43,7 @@ shk_position_can_move (const ShkPosition *position)
   ShkBitboard own = position->pieces[position->turn];
   ShkBitboard king_steps = 0;
 
-  if (G_LIKELY ((shk_position_get_steppers (position, own, FALSE)
-                 | shk_position_get_steppers (position, own, TRUE))
-                != 0))
+  if (G_LIKELY (shk_position_get_steps (position, own) != 0))
     return TRUE;
 
   SHK_FOREACH_DIRECTION (direction)

@@ -1,52 +1,60 @@
 #include "rules/shk-perft.h"
 
 #include "rules/shk-cpu.h"
-#include "rules/shk-move-count.h"
+#include "rules/shk-move-counter.h"
+#include "rules/shk-movegen.h"
 
-/* With @turn a constant, nothing in the loop depends on the side. */
-static inline guint64
-count_replies (ShkPosition position, ShkSide turn, const ShkMoveList *list)
+/* With @turn a constant, the loop need not ask whose move it is. */
+static SHK_ALWAYS_INLINE void
+add_children (ShkMoveCounter *counter, ShkPosition parent, ShkSide turn, const ShkMoveList *list)
 {
-  guint64 replies = 0;
+  const ShkMove *end = list->moves + list->length;
 
-  position.turn = turn;
-  for (guint i = 0; i < list->length; i++)
+  parent.turn = turn;
+  for (const ShkMove *move = list->moves; move < end; move++)
     {
-      ShkPosition next = shk_position_after (&position, &list->moves[i]);
+      ShkPosition child = shk_position_after (&parent, move);
 
-      replies += shk_position_count_moves (&next);
+      shk_move_counter_add (counter, &child);
     }
-
-  return replies;
 }
 
-SHK_CPU_CLONES static guint64
-perft_from_two_plies (const ShkPosition *position, guint depth)
+/* Hands @counter every position that is @depth plies away, at least one. */
+SHK_CPU_CLONES static void
+add_descendants (ShkMoveCounter *counter, const ShkPosition *position, guint depth)
 {
   g_auto (ShkMoveList) list;
-  guint64 leaves = 0;
 
   shk_move_list_init (&list);
   shk_position_list_moves (position, &list);
-  if (depth == 2)
-    return position->turn == SHK_WHITE ? count_replies (*position, SHK_WHITE, &list)
-                                       : count_replies (*position, SHK_BLACK, &list);
 
-  for (guint i = 0; i < list.length; i++)
-    {
-      ShkPosition next = shk_position_after (position, &list.moves[i]);
+  if (depth > 1)
+    for (guint i = 0; i < list.length; i++)
+      {
+        ShkPosition child = shk_position_after (position, &list.moves[i]);
 
-      leaves += perft_from_two_plies (&next, depth - 1);
-    }
-
-  return leaves;
+        add_descendants (counter, &child, depth - 1);
+      }
+  else if (position->turn == SHK_WHITE)
+    add_children (counter, *position, SHK_WHITE, &list);
+  else
+    add_children (counter, *position, SHK_BLACK, &list);
 }
 
 guint64
 shk_perft (const ShkPosition *position, guint depth)
 {
-  if (depth >= 2)
-    return perft_from_two_plies (position, depth);
+  if (depth == 0)
+    return 1;
 
-  return depth == 1 ? shk_position_count_moves (position) : 1;
+  ShkMoveCounter counter = {
+    .turn = depth % 2 == 1 ? position->turn : shk_side_opponent (position->turn),
+  };
+
+  if (depth == 1)
+    shk_move_counter_add (&counter, position);
+  else
+    add_descendants (&counter, position, depth - 1);
+
+  return shk_move_counter_flush (&counter);
 }
