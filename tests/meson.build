@@ -42,7 +42,7 @@ unit_tests = [
   ['cli/hub-lines', hub_dep],
   ['cli/position-commands', rules_dep],
   ['tools/openings', openings_dep],
-  ['tools/runner', pdn_dep],
+  ['tools/runner', [pdn_dep, tables_dep]],
   ['tools/statistics', base_dep, match_statistics],
 ]
 

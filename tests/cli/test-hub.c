@@ -217,7 +217,7 @@ static void
 append_garbled (GString *input, GRand *rand)
 {
   static const char *const sound[] = {
-    START " moves=\"22-18 9-14 18x9x14\"",
+    "pos pos=Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww moves=\"22-18 9-14 18x9x14\"",
     "pos pos=BeeeeBeeeeeeeeeeeeeeeeeeweeeeWeee moves=\"5-32 29-25\"",
     "level moves=9 time=0.5 inc=0.1 depth=2 nodes=99",
     "set-param name=numbering value=b8",

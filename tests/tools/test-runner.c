@@ -1,5 +1,6 @@
 #include <gio/gio.h>
 
+#include "engine/tables/shk-tables.h"
 #include "pdn/shk-pdn-reader.h"
 #include "support/support.h"
 
@@ -205,25 +206,34 @@ static void
 test_adjudicates (void)
 {
   use_empty_data_folder ();
-  g_free (play ("\"$ENGINE\" \"$ENGINE\" --param level=5 --limit depth=2 --games 8 "
+  g_free (play ("\"$ENGINE\" \"$ENGINE\" --param level=5 --limit depth=2 --games 30 "
                 "--adjudicate \"$XDG_DATA_HOME\" --pdn \"$PDN\""));
 
   g_autoptr (GPtrArray) records = read_records ();
+  g_autoptr (ShkTables) tables = shk_tables_new (NULL);
+  guint n_adjudicated = 0;
 
   for (guint i = 0; i < records->len; i++)
     {
       const ShkRecord *record = g_ptr_array_index (records, i);
       g_autoptr (ShkGame) game = shk_record_to_game (record, NULL);
-      guint n_plies = shk_game_get_n_plies (game);
       const ShkPosition *last = shk_game_get_position (game);
-      const ShkPosition *before_last = shk_game_get_position_before (game, n_plies - 1);
-      gboolean adjudicated = shk_record_get_tag (record, "Termination") != NULL;
+      guint n_plies = shk_game_get_n_plies (game);
+      ShkTableValue value;
 
-      g_assert_cmpint (shk_bitboard_count (shk_position_occupied (before_last)), >, 4);
-      g_assert_cmpint (adjudicated, ==, shk_game_get_outcome (game).result == SHK_RESULT_NONE);
-      if (adjudicated)
-        g_assert_cmpint (shk_bitboard_count (shk_position_occupied (last)), <=, 4);
+      g_assert_false (
+          shk_tables_probe (tables, shk_game_get_position_before (game, n_plies - 1), &value));
+      if (shk_game_get_outcome (game).result != SHK_RESULT_NONE)
+        continue;
+
+      n_adjudicated++;
+      g_assert_cmpstr (shk_record_get_tag (record, "Termination"), ==, "adjudication");
+      g_assert_true (shk_tables_probe (tables, last, &value));
+      g_assert_cmpint (shk_result_get_half_points (shk_record_get_result (record), last->turn), ==,
+                       value.result - SHK_TABLE_LOSS);
     }
+
+  g_assert_cmpuint (n_adjudicated, >, 0);
 }
 
 static void

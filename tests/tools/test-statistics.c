@@ -31,8 +31,8 @@ test_elo_extremes (void)
   g_assert_cmpfloat_with_epsilon (single.elo, 190.85, 0.01);
   g_assert_cmpfloat (single.low, ==, -INFINITY);
   g_assert_cmpfloat (single.high, ==, INFINITY);
-  g_assert_cmpfloat (level.low, ==, 0);
-  g_assert_cmpfloat (level.high, ==, 0);
+  g_assert_cmpfloat (level.elo, ==, 0);
+  g_assert_cmpfloat (level.high, ==, INFINITY);
   g_assert_cmpfloat (shk_pairs_estimate_elo (&(ShkPairs){ { 0, 0, 0, 0, 7 } }).elo, ==, INFINITY);
   g_assert_cmpfloat (shk_pairs_estimate_elo (&(ShkPairs){ { 7, 0, 0, 0, 0 } }).elo, ==, -INFINITY);
 }

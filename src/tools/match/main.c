@@ -23,7 +23,7 @@ typedef struct
 static gboolean
 claim_game (Match *match, ShkReport *report)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&match->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&match->mutex);
 
   while (shk_standings_has_game (match->standings, match->next_index))
     match->next_index++;
@@ -42,7 +42,7 @@ claim_game (Match *match, ShkReport *report)
 static gboolean
 record_game (Match *match, const ShkReport *report, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&match->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&match->mutex);
 
   if (match->journal != NULL && !shk_journal_append (match->journal, report, error))
     return FALSE;
@@ -61,7 +61,7 @@ record_game (Match *match, const ShkReport *report, GError **error)
 static void
 abandon (Match *match, const GError *error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&match->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&match->mutex);
 
   if (match->error == NULL)
     match->error = g_error_copy (error);

@@ -70,8 +70,8 @@ shk_pairs_estimate_elo (const ShkPairs *pairs)
   g_assert (shk_pairs_get_total (pairs) > 0);
 
   Moments moments = measure (pairs, 0);
-  /* One pair says nothing of the spread. */
-  double margin = moments.n_pairs > 1
+  /* Pairs that all have one score say nothing of the spread. */
+  double margin = moments.variance > 0
                       ? DEVIATIONS_95 * sqrt (moments.variance / (moments.n_pairs - 1))
                       : INFINITY;
 
