@@ -1,5 +1,6 @@
 #include "store/shk-saved-match.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #include "engine/shk-level.h"
