@@ -25,6 +25,8 @@ unit_tests = [
   ['rules/movegen', rules_dep, 'rules/plain-generator.c'],
   ['draw/theme', draw_dep],
   ['engine/search', engine_dep],
+  ['engine/table-files', tables_dep],
+  ['engine/tables', tables_dep, table_checks],
   ['pdn/decode', record_support_dep],
   ['pdn/move-text', pdn_dep],
   ['pdn/reader', record_support_dep],
@@ -37,6 +39,7 @@ unit_tests = [
   ['store/autosave', store_dep],
   ['store/ledger', store_dep],
   ['store/library', store_dep],
+  ['store/table-keeper', store_dep],
   ['cli/file-commands', rules_dep],
   ['cli/hub', hub_dep],
   ['cli/hub-lines', hub_dep],
@@ -44,6 +47,7 @@ unit_tests = [
   ['tools/openings', openings_dep],
   ['tools/runner', [pdn_dep, tables_dep]],
   ['tools/statistics', base_dep, match_statistics],
+  ['cli/table-commands', rules_dep],
 ]
 
 foreach entry : unit_tests
@@ -81,7 +85,7 @@ test_env.set('SHASHKI_APP_ID', app_id)
 test_env.set('SHASHKI_BUILD_DIR', meson.project_build_root())
 test_env.set('SHASHKI_COMMAND', shashki.full_path())
 
-foreach name : ['board', 'clocks', 'games', 'help', 'library', 'records']
+foreach name : ['board', 'clocks', 'games', 'help', 'library', 'preferences', 'records']
   if window_tools
     test(
       name,

@@ -22,7 +22,7 @@ print_fault (const char *message, gpointer data)
 static ShkExitStatus
 report (const ShkTableSet *set)
 {
-  ShkTableSurvey survey = shk_table_set_survey (set, print_fault, NULL, NULL);
+  ShkTableSurvey survey = shk_table_set_survey (set, print_fault, NULL);
   const char *state = survey.n_faulty > 0                 ? "damaged"
                       : survey.n_sound == survey.n_tables ? "complete"
                       : survey.n_sound > 0                ? "partial"

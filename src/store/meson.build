@@ -9,6 +9,7 @@ store_lib = static_library(
   'shk-progress.c',
   'shk-saved-match.c',
   'shk-shelf.c',
+  'shk-table-keeper.c',
   'shk-write-file.c',
   dependencies: [play_dep, sqlite_dep],
 )

@@ -1,6 +1,10 @@
 figure_table = files('figure-table.c')
 shashki_figures = executable('shashki-figures', 'figures.c', figure_table, dependencies: draw_dep)
 
+table_checks = files('forward-search.c', 'table-checks.c')
+executable('shashki-bench-tables', 'bench-tables.c', table_checks, dependencies: tables_dep)
+executable('shashki-verify-tables', 'verify-tables.c', table_checks, dependencies: tables_dep)
+
 executable('shashki-bench-library', 'bench-library.c', dependencies: store_dep)
 executable('shashki-ladder', 'ladder.c', dependencies: engine_dep)
 executable('shashki-random-games', 'random-games.c', dependencies: pdn_dep)

@@ -25,6 +25,7 @@ ui_sources = files(
   'dialogs/shk-details-dialog.c',
   'dialogs/shk-new-game-dialog.c',
   'dialogs/shk-statistics.c',
+  'dialogs/shk-tables-group.c',
   'help/shk-help-files.c',
   'help/shk-help.c',
   'help/shk-mallard.c',

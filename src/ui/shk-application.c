@@ -27,6 +27,7 @@ struct _ShkApplication
   ShkAutosave *autosave;
   ShkLibrary *library;
   ShkMatch *match;
+  ShkTableKeeper *table_keeper;
   ShkWindow *window;
   /* Kept until there is a window to show it in. */
   GError *theme_error;
@@ -35,18 +36,52 @@ struct _ShkApplication
 
 G_DEFINE_FINAL_TYPE (ShkApplication, shk_application, ADW_TYPE_APPLICATION)
 
+static gboolean
+has_room_for_dialog (ShkApplication *self)
+{
+  return self->window != NULL && !shk_window_has_dialog (GTK_WINDOW (self->window));
+}
+
 static void
 present_dialog (ShkApplication *self, void (*present) (GtkWidget *parent))
 {
   g_application_activate (G_APPLICATION (self));
-  if (self->window != NULL && !shk_window_has_dialog (GTK_WINDOW (self->window)))
+  if (has_room_for_dialog (self))
     present (GTK_WIDGET (self->window));
+}
+
+/* Preferences may be closed by now; if it is open, it shows the error itself. */
+static void
+on_table_work_finished (ShkApplication *self, ShkTableWork work)
+{
+  const GError *error = shk_table_keeper_get_error (self->table_keeper);
+
+  if (work == SHK_TABLE_WORK_MAKING && error != NULL && has_room_for_dialog (self))
+    shk_window_report (self->window, _ ("Endgame tables could not be made"), error->message);
+}
+
+static ShkTableKeeper *
+get_table_keeper (ShkApplication *self)
+{
+  if (self->table_keeper == NULL)
+    {
+      g_autofree char *folder = shk_tables_dup_default_folder ();
+      ShkTableSet set = shk_table_set_for_folder (folder);
+
+      self->table_keeper = shk_table_keeper_new (&set);
+      g_signal_connect_object (self->table_keeper, "finished", G_CALLBACK (on_table_work_finished),
+                               self, G_CONNECT_SWAPPED);
+    }
+
+  return self->table_keeper;
 }
 
 static void
 show_preferences (ShkApplication *self)
 {
-  present_dialog (self, shk_present_preferences);
+  g_application_activate (G_APPLICATION (self));
+  if (has_room_for_dialog (self))
+    shk_present_preferences (GTK_WIDGET (self->window), get_table_keeper (self));
 }
 
 static void
@@ -224,6 +259,7 @@ shk_application_shutdown (GApplication *application)
   g_clear_object (&self->match);
   g_clear_object (&self->autosave);
   g_clear_object (&self->library);
+  g_clear_object (&self->table_keeper);
   g_clear_error (&self->theme_error);
   shk_sounds_release ();
 

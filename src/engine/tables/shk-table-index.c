@@ -17,11 +17,11 @@ const guint16 shk_binomials[SHK_N_DARK_SQUARES + 1][SHK_MAX_OF_A_KIND + 1] = {
 };
 
 static ShkBitboard
-find_squares (guint number, guint count, guint first_square)
+find_squares (guint number, guint count, int first_square)
 {
   ShkBitboard squares = 0;
 
-  for (guint n = SHK_N_DARK_SQUARES - 1; count > 0; n--)
+  for (int n = SHK_N_DARK_SQUARES - 1 - first_square; n >= 0 && count > 0; n--)
     {
       if (shk_binomials[n][count] > number)
         continue;

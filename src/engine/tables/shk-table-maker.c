@@ -25,7 +25,7 @@ typedef struct
   GArray *jobs;
   GAsyncQueue *ended;
   GCancellable *stop;
-  guint n_done;
+  atomic_uint n_done;
   guint n_total;
 } Maker;
 
@@ -178,7 +178,7 @@ run_jobs (Maker *maker, ShkTableProgressFunc on_progress, gpointer data, GError 
         }
 
       if (on_progress != NULL && !g_cancellable_is_cancelled (maker->stop))
-        on_progress ((double) g_atomic_int_get (&maker->n_done) / maker->n_total, data);
+        on_progress ((double) maker->n_done / maker->n_total, data);
       n_running += start_ready_jobs (maker, pool, n_threads - n_running);
     }
 

@@ -77,15 +77,12 @@ describe_fault (const char *path, ShkTableHealth health)
 }
 
 ShkTableSurvey
-shk_table_set_survey (const ShkTableSet *set,
-                      ShkTableFaultFunc on_fault,
-                      gpointer data,
-                      GCancellable *cancellable)
+shk_table_set_survey (const ShkTableSet *set, ShkTableFaultFunc on_fault, gpointer data)
 {
   g_autoptr (GArray) materials = shk_table_set_list_files (set);
   ShkTableSurvey survey = { .n_tables = materials->len };
 
-  for (guint i = 0; i < materials->len && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < materials->len; i++)
     {
       g_autoptr (ShkTableReader) reader =
           shk_table_set_open (set, g_array_index (materials, ShkMaterial, i));

@@ -37,11 +37,9 @@ char *shk_table_set_dup_path (const ShkTableSet *set, ShkMaterial material);
 ShkTableReader *shk_table_set_open (const ShkTableSet *set, ShkMaterial material);
 gboolean shk_table_set_has_files (const ShkTableSet *set);
 
-/* Reads and checks every file. @on_fault may be NULL. If cancelled, it counts only some. */
-ShkTableSurvey shk_table_set_survey (const ShkTableSet *set,
-                                     ShkTableFaultFunc on_fault,
-                                     gpointer data,
-                                     GCancellable *cancellable);
+/* Reads and checks every file. @on_fault may be NULL. */
+ShkTableSurvey
+shk_table_set_survey (const ShkTableSet *set, ShkTableFaultFunc on_fault, gpointer data);
 
 /* Deletes the set's files, and nothing else in the folder. */
 gboolean shk_table_set_remove (const ShkTableSet *set, GError **error);

@@ -259,7 +259,7 @@ gboolean
 shk_table_solve (ShkMaterial material,
                  ShkTables *known,
                  GBytes *packed[SHK_N_SIDES],
-                 guint *n_done,
+                 atomic_uint *n_done,
                  GCancellable *cancellable,
                  GError **error)
 {
@@ -280,7 +280,7 @@ shk_table_solve (ShkMaterial material,
 
         if ((men.pieces[SHK_WHITE] & men.pieces[SHK_BLACK]) == 0)
           solve_slice (&solver, &men);
-        g_atomic_int_add (n_done, solver.slice_size);
+        *n_done += solver.slice_size;
       }
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))

@@ -1,15 +1,16 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <stdatomic.h>
 
 #include "engine/tables/shk-table-format.h"
 
 /* Solves @material with each side to move, by retrograde analysis. @known has every table that a
  * capture or a crowning leads to. Fills @packed with the tables of @material and of its flip, and
- * adds to @n_done, atomically, until it has grown by the size of one of them. */
+ * adds to @n_done until it has grown by the size of one of them. */
 gboolean shk_table_solve (ShkMaterial material,
                           ShkTables *known,
                           GBytes *packed[SHK_N_SIDES],
-                          guint *n_done,
+                          atomic_uint *n_done,
                           GCancellable *cancellable,
                           GError **error);

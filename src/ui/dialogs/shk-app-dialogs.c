@@ -6,14 +6,16 @@
 
 #include "ui/compat/shk-alert.h"
 #include "ui/compat/shk-shells.h"
+#include "ui/dialogs/shk-tables-group.h"
 #include "ui/shk-settings.h"
 
 void
-shk_present_preferences (GtkWidget *parent)
+shk_present_preferences (GtkWidget *parent, ShkTableKeeper *keeper)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/shashki/dialogs/shk-preferences.ui");
   g_autoptr (GSList) objects = gtk_builder_get_objects (builder);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page"));
 
   /* Each switch is named after its setting. */
   for (GSList *item = objects; item != NULL; item = item->next)
@@ -21,8 +23,8 @@ shk_present_preferences (GtkWidget *parent)
       g_settings_bind (shk_settings_get (), gtk_buildable_get_buildable_id (item->data), item->data,
                        "active", G_SETTINGS_BIND_DEFAULT);
 
-  shk_show_rows (parent, ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")),
-                 _ ("Preferences"));
+  adw_preferences_page_add (page, shk_tables_group_new (keeper));
+  shk_show_rows (parent, page, _ ("Preferences"));
 }
 
 void

@@ -2,7 +2,9 @@
 
 #include <gtk/gtk.h>
 
-void shk_present_preferences (GtkWidget *parent);
+#include "store/shk-table-keeper.h"
+
+void shk_present_preferences (GtkWidget *parent, ShkTableKeeper *keeper);
 void shk_present_shortcuts (GtkWidget *parent);
 void shk_present_about (GtkWidget *parent);
 

@@ -1,0 +1,182 @@
+/* Checks the endgame tables of one number of pieces against the rules. */
+
+#include <stdlib.h>
+
+#include "rules/shk-fen.h"
+#include "tools/forward-search.h"
+#include "tools/table-checks.h"
+
+#define SEED 1
+#define MAX_FAULTS_SHOWN 10
+
+typedef struct
+{
+  ShkTables *tables;
+  guint64 n_faults;
+  /* Losses, draws and wins. */
+  guint64 n_results[3];
+  /* The wins with the most plies so far. */
+  GArray *longest;
+  guint longest_plies;
+} Verifier;
+
+static void
+expect (Verifier *verifier, gboolean holds, const char *check, const ShkPosition *position)
+{
+  if (holds || verifier->n_faults++ >= MAX_FAULTS_SHOWN)
+    return;
+
+  g_autofree char *fen = shk_fen_format (position);
+
+  g_printerr ("%s fails for %s\n", check, fen);
+}
+
+static ShkTableValue
+probe (Verifier *verifier, const ShkPosition *position)
+{
+  ShkTableValue value = { 0 };
+
+  expect (verifier, shk_tables_probe (verifier->tables, position, &value), "Probing", position);
+
+  return value;
+}
+
+static void
+check_position (const ShkPosition *position, gpointer data)
+{
+  Verifier *verifier = data;
+  ShkTableValue value = probe (verifier, position);
+
+  expect (verifier, agrees_with_moves (verifier->tables, position), "One ply", position);
+  verifier->n_results[value.result - SHK_TABLE_LOSS]++;
+  if (value.result != SHK_TABLE_WIN || value.plies < verifier->longest_plies)
+    return;
+
+  if (value.plies > verifier->longest_plies)
+    g_array_set_size (verifier->longest, 0);
+  verifier->longest_plies = value.plies;
+  g_array_append_val (verifier->longest, *position);
+}
+
+static void
+check_one_ply (Verifier *verifier, guint n_pieces, guint n_samples)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
+
+  if (n_samples == 0)
+    for_each_position (n_pieces, check_position, verifier);
+  for (guint i = 0; i < n_samples; i++)
+    {
+      ShkPosition position = pick_position (rand, n_pieces);
+
+      check_position (&position, verifier);
+    }
+
+  g_print ("One ply: %" G_GUINT64_FORMAT " losses, %" G_GUINT64_FORMAT " draws, %" G_GUINT64_FORMAT
+           " wins\n",
+           verifier->n_results[0], verifier->n_results[1], verifier->n_results[2]);
+}
+
+static void
+check_games (Verifier *verifier, guint n_pieces, guint n_games)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
+
+  for (guint i = 0; i < verifier->longest->len; i++)
+    {
+      const ShkPosition *position = &g_array_index (verifier->longest, ShkPosition, i);
+      g_autofree char *fen = shk_fen_format (position);
+
+      if (i == 0)
+        g_print ("Longest wins: %u of %u plies, such as %s\n", verifier->longest->len,
+                 verifier->longest_plies, fen);
+      expect (verifier, is_converted (verifier->tables, position), "Playing", position);
+    }
+
+  for (guint n_played = 0; n_played < n_games && verifier->n_faults == 0;)
+    {
+      ShkPosition position = pick_position (rand, n_pieces);
+
+      if (probe (verifier, &position).result == SHK_TABLE_DRAW)
+        continue;
+
+      expect (verifier, is_converted (verifier->tables, &position), "Playing", &position);
+      n_played++;
+    }
+
+  g_print ("Played out: those, and %u others\n", n_games);
+}
+
+static void
+check_by_search (Verifier *verifier, guint n_pieces, guint n_searches, guint max_nodes)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
+  g_autoptr (ForwardSearch) search = forward_search_new ();
+  guint n_solved = 0;
+  guint n_draws = 0;
+
+  for (guint i = 0; i < n_searches; i++)
+    {
+      ShkPosition position = pick_position (rand, n_pieces);
+      ShkTableValue stored = probe (verifier, &position);
+      ShkTableValue found;
+
+      if (!forward_search_solve (search, &position, max_nodes, &found))
+        continue;
+
+      n_solved++;
+      n_draws += found.result == SHK_TABLE_DRAW;
+      expect (verifier, found.result == stored.result && found.plies == stored.plies, "Search",
+              &position);
+    }
+
+  g_print ("Forward search: solved %u of %u, %u of them draws\n", n_solved, n_searches, n_draws);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *folder = NULL;
+  int n_pieces = SHK_BUILT_IN_TABLE_PIECES;
+  int n_samples = 0;
+  int n_games = 10000;
+  int n_searches = 1000;
+  int max_nodes = 100000;
+  const GOptionEntry entries[] = {
+    { "folder", 0, 0, G_OPTION_ARG_FILENAME, &folder, "Where the five-piece tables are", "DIR" },
+    { "pieces", 0, 0, G_OPTION_ARG_INT, &n_pieces, "The number of pieces (4)", "N" },
+    { "sample", 0, 0, G_OPTION_ARG_INT, &n_samples, "Positions to check by one ply (all)", "N" },
+    { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Positions to play out (10000)", "N" },
+    { "searches", 0, 0, G_OPTION_ARG_INT, &n_searches, "Positions to search (1000)", "N" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT, &max_nodes, "Nodes for each search (100000)", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    {
+      g_printerr ("%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  g_autoptr (ShkTables) tables = shk_tables_new (folder);
+  g_autoptr (GArray) longest = g_array_new (FALSE, FALSE, sizeof (ShkPosition));
+  Verifier verifier = { .tables = tables, .longest = longest };
+
+  if (n_pieces < SHK_N_SIDES || n_pieces > (int) shk_tables_get_max_pieces (tables)
+      || MIN (n_samples, n_games) < 0 || MIN (n_searches, max_nodes) < 0)
+    {
+      g_printerr ("These tables have 2 to %u pieces, and no number may be negative\n",
+                  shk_tables_get_max_pieces (tables));
+      return EXIT_FAILURE;
+    }
+
+  check_one_ply (&verifier, n_pieces, n_samples);
+  check_games (&verifier, n_pieces, n_games);
+  check_by_search (&verifier, n_pieces, n_searches, max_nodes);
+  g_print ("Faults: %" G_GUINT64_FORMAT "\n", verifier.n_faults);
+
+  return verifier.n_faults == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

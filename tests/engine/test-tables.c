@@ -1,0 +1,186 @@
+#include <pthread.h>
+
+#include "rules/shk-fen.h"
+#include "rules/shk-movegen.h"
+#include "support/support.h"
+#include "tools/forward-search.h"
+#include "tools/table-checks.h"
+
+static ShkTables *tables;
+
+static ShkTableValue
+probe (const ShkPosition *position)
+{
+  ShkTableValue value;
+
+  g_assert_true (shk_tables_probe (tables, position, &value));
+
+  return value;
+}
+
+static void
+assert_value (const char *fen, ShkTableResult result, guint plies)
+{
+  ShkPosition position = position_from (fen);
+
+  g_assert_cmpint (probe (&position).result, ==, result);
+  g_assert_cmpuint (probe (&position).plies, ==, plies);
+}
+
+static void
+assert_holds (gboolean holds, const ShkPosition *position)
+{
+  if (!holds)
+    g_error ("The tables are wrong about %s", shk_fen_format (position));
+}
+
+static void
+test_known_endings (void)
+{
+  /* Three kings beat one only if they hold the main road; two do not, but for a trap. */
+  assert_value ("W:WKa1,Kc1,Kg1:BKa5", SHK_TABLE_WIN, 12);
+  assert_value ("W:WKa3,Kc1,Kg1:BKh8", SHK_TABLE_DRAW, 0);
+  assert_value ("W:WKa1,Kc1:BKa5", SHK_TABLE_DRAW, 0);
+  assert_value ("W:WKa1,Ke1:BKh8", SHK_TABLE_WIN, 2);
+}
+
+static void
+test_edges (void)
+{
+  ShkPosition five = position_from ("W:Wa1,c1,e1:Bb8,d8");
+  ShkPosition uncrowned = position_from ("W:WKb8:Bh8");
+  ShkTableValue value;
+
+  assert_value ("W:Wa1:Bb2,c3", SHK_TABLE_LOSS, 0);
+  assert_value ("W:W:Bh8", SHK_TABLE_LOSS, 0);
+  assert_value ("B:W:Bh8", SHK_TABLE_WIN, 1);
+  assert_value ("W:Wh6:Bg7,c5,d2", SHK_TABLE_WIN, 1);
+  assert_value ("B:WKa1,Kc3:BKh8", SHK_TABLE_LOSS, 1);
+
+  uncrowned.kings = 0;
+  g_assert_cmpuint (shk_tables_get_max_pieces (tables), ==, SHK_BUILT_IN_TABLE_PIECES);
+  g_assert_false (shk_tables_probe (tables, &five, &value));
+  g_assert_false (shk_tables_probe (tables, &uncrowned, &value));
+}
+
+static void
+check_one_ply (const ShkPosition *position, gpointer n_checked)
+{
+  assert_holds (agrees_with_moves (tables, position), position);
+  ++*(guint *) n_checked;
+}
+
+static void
+test_one_ply (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint n_checked = 0;
+
+  for_each_position (2, check_one_ply, &n_checked);
+  /* King or man against king or man, on different squares, with either to move. */
+  g_assert_cmpuint (n_checked / 2, ==, 32 * 31 + 2 * 28 * 31 + 28 * 28 - 24);
+
+  for_each_position (3, check_one_ply, &n_checked);
+  for (guint i = 0; i < 50000; i++)
+    {
+      ShkPosition position = pick_position (rand, 4);
+
+      check_one_ply (&position, &n_checked);
+    }
+}
+
+static void
+test_forward_search (void)
+{
+  g_autoptr (ForwardSearch) search = forward_search_new ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (guint n_pieces = 2; n_pieces <= SHK_BUILT_IN_TABLE_PIECES; n_pieces++)
+    {
+      guint n_solved = 0;
+
+      for (guint i = 0; i < 100; i++)
+        {
+          ShkPosition position = pick_position (rand, n_pieces);
+          ShkTableValue stored = probe (&position);
+          ShkTableValue found;
+
+          if (!forward_search_solve (search, &position, 5000, &found))
+            continue;
+
+          assert_holds (found.result == stored.result && found.plies == stored.plies, &position);
+          n_solved++;
+        }
+
+      g_assert_cmpuint (n_solved, >=, 20);
+    }
+}
+
+static void
+test_conversion (void)
+{
+  /* The last is among the longest. */
+  static const char *const fens[] = { "W:WKa1,Kc1,Kg1:BKa5", "B:WKa1,Kc1,Kg1:BKa5",
+                                      "W:WKa1,Kb2,Kc3:BKc1" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (guint i = 0; i < G_N_ELEMENTS (fens); i++)
+    {
+      ShkPosition position = position_from (fens[i]);
+
+      assert_holds (is_converted (tables, &position), &position);
+    }
+
+  for (guint i = 0; i < 2000; i++)
+    {
+      ShkPosition position = pick_position (rand, SHK_BUILT_IN_TABLE_PIECES);
+
+      if (probe (&position).result != SHK_TABLE_DRAW)
+        assert_holds (is_converted (tables, &position), &position);
+    }
+}
+
+/* The same positions on every thread, so that they race to load each page. */
+static void *
+probe_sample (void *shared)
+{
+  g_autoptr (ShkTables) own = shk_tables_ref (shared);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (guint i = 0; i < 3000; i++)
+    {
+      ShkPosition position = pick_position (rand, SHK_BUILT_IN_TABLE_PIECES);
+
+      assert_holds (agrees_with_moves (own, &position), &position);
+    }
+
+  return NULL;
+}
+
+static void
+test_threads (void)
+{
+  g_autoptr (ShkTables) fresh = shk_tables_new (NULL);
+  pthread_t threads[4];
+
+  for (guint i = 0; i < G_N_ELEMENTS (threads); i++)
+    g_assert_cmpint (pthread_create (&threads[i], NULL, probe_sample, fresh), ==, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (threads); i++)
+    pthread_join (threads[i], NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (ShkTables) built_in = shk_tables_new (NULL);
+
+  tables = built_in;
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/tables/known-endings", test_known_endings);
+  g_test_add_func ("/tables/edges", test_edges);
+  g_test_add_func ("/tables/one-ply", test_one_ply);
+  g_test_add_func ("/tables/forward-search", test_forward_search);
+  g_test_add_func ("/tables/conversion", test_conversion);
+  g_test_add_func ("/tables/threads", test_threads);
+  return g_test_run ();
+}
