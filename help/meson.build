@@ -5,6 +5,7 @@ help_pages = [
   'clocks.page',
   'computer.page',
   'differences.page',
+  'endgame-tables.page',
   'files.page',
   'history.page',
   'index.page',
