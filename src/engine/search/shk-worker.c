@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/search/shk-endgame.h"
+#include "rules/shk-cpu.h"
 #include "rules/shk-movegen.h"
 
 #define NO_EVALUATION G_MININT16
@@ -24,7 +25,8 @@ typedef struct
   ShkHashEntry known;
 } Visit;
 
-static int search (ShkWorker *worker, const ShkNode *node, int depth, int alpha, int beta);
+SHK_CPU_CLONES static int
+search_selectively (ShkWorker *worker, const ShkNode *node, int depth, int alpha, int beta);
 
 static void
 check_limits (ShkWorker *worker)
@@ -178,7 +180,8 @@ is_clearly_enough (ShkWorker *worker, const Visit *visit, int *score)
       int margin = P (PC_B, 30) + P (PC_M, 5) * depth;
       int raised = visit->beta + margin;
 
-      *score = search (worker, visit->node, depth * P (PC_F, 40) / 100, raised - 1, raised);
+      *score =
+          search_selectively (worker, visit->node, depth * P (PC_F, 40) / 100, raised - 1, raised);
       if (*score >= raised)
         {
           *score -= shk_score_is_decisive (*score) ? 0 : margin;
@@ -277,15 +280,15 @@ search_child (ShkWorker *worker,
 {
   if (order > 0)
     {
-      int score = -search (worker, child, depth - reduction, -alpha - 1, -alpha);
+      int score = -search_selectively (worker, child, depth - reduction, -alpha - 1, -alpha);
 
       if (score > alpha && reduction > 0)
-        score = -search (worker, child, depth, -alpha - 1, -alpha);
+        score = -search_selectively (worker, child, depth, -alpha - 1, -alpha);
       if (score <= alpha || beta == alpha + 1)
         return score;
     }
 
-  return -search (worker, child, depth, -beta, -alpha);
+  return -search_selectively (worker, child, depth, -beta, -alpha);
 }
 
 /* Whether every move but the known one, which is first in @list, falls well short of it. */
@@ -305,7 +308,7 @@ is_singular (ShkWorker *worker, const Visit *visit, const ShkMoveList *list)
     {
       ShkNode child = shk_path_step (&worker->path, visit->node, &list->moves[i]);
 
-      if (-search (worker, &child, visit->depth / 2 - 1, -bar, -bar + 1) >= bar)
+      if (-search_selectively (worker, &child, visit->depth / 2 - 1, -bar, -bar + 1) >= bar)
         return FALSE;
     }
 
@@ -380,7 +383,7 @@ play_out (ShkWorker *worker,
   for (guint i = 0; i < list->length && best < beta; i++)
     {
       ShkNode child = shk_path_step (&worker->path, node, &list->moves[i]);
-      int score = -search (worker, &child, depth, -beta, -MAX (alpha, best));
+      int score = -search_selectively (worker, &child, depth, -beta, -MAX (alpha, best));
 
       if (score > MAX (alpha, best) && beta > alpha + 1)
         extend_line (worker, node, &list->moves[i]);
@@ -390,8 +393,8 @@ play_out (ShkWorker *worker,
   return best;
 }
 
-static int
-search (ShkWorker *worker, const ShkNode *node, int depth, int alpha, int beta)
+SHK_CPU_CLONES static int
+search_selectively (ShkWorker *worker, const ShkNode *node, int depth, int alpha, int beta)
 {
   const ShkPosition *position = &node->position;
   ShkBitboard capturers = shk_position_get_capturers (position);
@@ -428,7 +431,11 @@ search (ShkWorker *worker, const ShkNode *node, int depth, int alpha, int beta)
   g_auto (ShkMoveList) list;
 
   shk_move_list_init (&list);
-  shk_position_list_moves (position, &list);
+  if (capturers != 0)
+    shk_position_list_captures (position, capturers, &list);
+  else
+    shk_position_list_quiet_moves (position, &list);
+
   if (depth <= 0 || list.length == 1)
     return play_out (worker, node, &list, depth, alpha, beta);
 

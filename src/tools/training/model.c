@@ -22,6 +22,10 @@
 #define WIDEST_VECTORS
 #endif
 
+#define VECTOR_LENGTH 16
+
+typedef float Vector __attribute__ ((vector_size (VECTOR_LENGTH * sizeof (float)), may_alias));
+
 typedef struct
 {
   alignas (64) float input[SHK_N_INPUTS][SHK_N_SUMS];
@@ -41,6 +45,8 @@ struct _Model
   Parameters values;
   /* The values with the common part added to each phase. */
   Parameters merged;
+  /* Its hidden weights the other way round, for running forward. */
+  float hidden_by_product[SHK_N_PHASES][SHK_N_PRODUCTS][SHK_N_HIDDEN];
   Parameters gradient;
   Parameters velocity;
   Parameters scale;
@@ -63,8 +69,9 @@ clip (float value, float low, float high)
 static inline void
 add_scaled (float *restrict to, const float *restrict from, float factor, int length)
 {
-  for (int i = 0; i < length; i++)
-    to[i] += factor * from[i];
+#pragma GCC unroll 16
+  for (int i = 0; i < length / VECTOR_LENGTH; i++)
+    ((Vector *) to)[i] += factor * ((const Vector *) from)[i];
 }
 
 static inline void
@@ -78,7 +85,7 @@ merge (Model *model)
     for (int i = 0; i < SHK_N_HIDDEN; i++)
       {
         for (int j = 0; j < SHK_N_PRODUCTS; j++)
-          merged->hidden[phase][i][j] =
+          model->hidden_by_product[phase][j][i] = merged->hidden[phase][i][j] =
               clip (values->hidden[phase][i][j] + values->hidden[COMMON][i][j], -MAX_HIDDEN_WEIGHT,
                     MAX_HIDDEN_WEIGHT);
         merged->hidden_bias[phase][i] += values->hidden_bias[COMMON][i];
@@ -196,28 +203,34 @@ model_quantise (const Model *model, ShkWeights *weights)
 
 /* Returns the log-odds. */
 static inline float
-run_forward (const Parameters *restrict model, ShkInputs inputs, Activations *restrict state)
+run_forward (const Model *model, ShkInputs inputs, Activations *restrict state)
 {
-  float output = model->output_bias[inputs.phase];
+  const Parameters *merged = &model->merged;
+  alignas (64) float sums[SHK_N_SUMS] = { 0 };
+  /* Added up in parts, so that no addition waits for the last. */
+  alignas (64) float parts[4][SHK_N_HIDDEN] = { 0 };
+  float output = merged->output_bias[inputs.phase];
 
-  memcpy (state->sums, model->input_bias, sizeof state->sums);
   for (guint input; shk_inputs_next (&inputs, &input);)
-    add_scaled (state->sums, model->input[input], 1, SHK_N_SUMS);
+    add_scaled (sums, merged->input[input], 1, SHK_N_SUMS);
 
   for (int i = 0; i < SHK_N_SUMS; i++)
-    state->sums[i] = clip (state->sums[i], 0, MAX_SUM);
+    state->sums[i] = clip (sums[i] + merged->input_bias[i], 0, MAX_SUM);
   for (int i = 0; i < SHK_N_PRODUCTS; i++)
     state->products[i] =
         fmaxf (state->sums[i] * state->sums[SHK_N_PRODUCTS + i] - ROUNDING_LOSS, 0);
 
+  for (int i = 0; i < SHK_N_PRODUCTS; i += 4)
+    for (int part = 0; part < 4; part++)
+      add_scaled (parts[part], model->hidden_by_product[inputs.phase][i + part],
+                  state->products[i + part], SHK_N_HIDDEN);
+
   for (int i = 0; i < SHK_N_HIDDEN; i++)
     {
-      float sum = model->hidden_bias[inputs.phase][i];
-
-      for (int j = 0; j < SHK_N_PRODUCTS; j++)
-        sum += model->hidden[inputs.phase][i][j] * state->products[j];
-      state->hidden[i] = clip (sum, 0, 1);
-      output += state->hidden[i] * model->output[inputs.phase][i];
+      state->hidden[i] = clip (merged->hidden_bias[inputs.phase][i] + parts[0][i] + parts[1][i]
+                                   + parts[2][i] + parts[3][i],
+                               0, 1);
+      output += state->hidden[i] * merged->output[inputs.phase][i];
     }
 
   return output;
@@ -301,17 +314,28 @@ descend (Model *model, float rate)
 WIDEST_VECTORS __attribute__ ((flatten)) void
 model_learn (Model *model, const Sample *samples, gsize n_samples, float rate)
 {
+  g_autofree ShkInputs *inputs = g_new (ShkInputs, n_samples);
+
   for (gsize i = 0; i < n_samples; i++)
     {
       ShkPosition position = sample_get_position (&samples[i]);
-      ShkInputs inputs = shk_inputs_of (&position);
-      Activations state;
-      float expectation = 1 / (1 + expf (-run_forward (&model->merged, inputs, &state)));
 
-      run_backward (&model->merged, inputs, &state,
-                    expectation - (float) samples[i].expectation / SAMPLE_CERTAIN_WIN,
-                    &model->gradient);
+      inputs[i] = shk_inputs_of (&position);
     }
+
+  /* A phase at a time, so that its weights stay in the cache. */
+  for (guint phase = 0; phase < SHK_N_PHASES; phase++)
+    for (gsize i = 0; i < n_samples; i++)
+      {
+        if (inputs[i].phase != phase)
+          continue;
+
+        Activations state;
+        float expectation = 1 / (1 + expf (-run_forward (model, inputs[i], &state)));
+        float label = (float) samples[i].expectation / SAMPLE_CERTAIN_WIN;
+
+        run_backward (&model->merged, inputs[i], &state, expectation - label, &model->gradient);
+      }
 
   gather_common_gradient (&model->gradient);
   descend (model, rate);
