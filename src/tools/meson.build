@@ -6,6 +6,9 @@ executable('shashki-bench-tables', 'bench-tables.c', table_checks, dependencies:
 executable('shashki-verify-tables', 'verify-tables.c', table_checks, dependencies: tables_dep)
 
 executable('shashki-bench-library', 'bench-library.c', dependencies: store_dep)
+executable('shashki-bench', 'bench.c', dependencies: engine_dep)
+executable('shashki-conversion', 'conversion.c', dependencies: engine_dep)
+executable('shashki-make-book', 'make-book.c', dependencies: engine_dep)
 executable('shashki-ladder', 'ladder.c', dependencies: engine_dep)
 executable('shashki-random-games', 'random-games.c', dependencies: pdn_dep)
 executable('shashki-stop-latency', 'stop-latency.c', dependencies: engine_dep)
