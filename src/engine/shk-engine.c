@@ -24,6 +24,7 @@ struct _ShkEngine
   guint hash_megabytes;
   gboolean use_book;
   ShkTables *tables;
+  ShkTables *built_in_tables;
   GRand *rand;
 
   /* Made when first needed. */
@@ -42,7 +43,8 @@ shk_engine_new (guint level, guint32 seed)
   engine->n_threads = 1;
   engine->hash_megabytes = DEFAULT_HASH_MEGABYTES;
   engine->use_book = TRUE;
-  engine->tables = shk_tables_new (NULL);
+  engine->built_in_tables = shk_tables_new (NULL);
+engine->tables = shk_tables_ref (engine->built_in_tables);
   engine->rand = g_rand_new_with_seed (seed);
 
   return engine;
@@ -54,7 +56,8 @@ shk_engine_free (ShkEngine *engine)
   g_clear_pointer (&engine->searcher, shk_searcher_free);
   g_clear_pointer (&engine->network, shk_network_free);
   g_clear_pointer (&engine->tables, shk_tables_unref);
-  g_rand_free (engine->rand);
+  shk_tables_unref (engine->built_in_tables);
+g_rand_free (engine->rand);
   g_free (engine);
 }
 
@@ -106,6 +109,12 @@ shk_engine_set_tables (ShkEngine *engine, ShkTables *tables)
 
   /* Its hash table holds what the old tables said. */
   g_clear_pointer (&engine->searcher, shk_searcher_free);
+}
+
+static ShkTables *
+get_tables (const ShkEngine *engine)
+{
+  return engine->tables == NULL || engine->level == SHK_MAX_LEVEL ? engine->tables : engine->built_in_tables;
 }
 
 static ShkSearcher *
@@ -185,7 +194,7 @@ shk_engine_choose_move (ShkEngine *engine,
   if (!plan.learned)
     shk_plain_search (game, plan.depth, plan.whim, engine->rand, &limits, result);
   else if (!engine->use_book || bounded.analysis || !play_from_book (engine, game, result))
-    shk_searcher_search (ensure_searcher (engine), game, engine->tables,
+    shk_searcher_search (ensure_searcher (engine), game, get_tables (engine),
                          bounded.analysis ? NULL : engine->rand, &limits, result);
 
   result->route = shk_position_find_route (position, &result->line.moves[0]);
@@ -205,7 +214,7 @@ shk_engine_accepts_draw (ShkEngine *engine,
   ShkSearchResult result;
 
   shk_limits_start (&limits, &request, cancellable);
-  shk_searcher_search (ensure_searcher (engine), game, engine->tables, NULL, &limits, &result);
+  shk_searcher_search (ensure_searcher (engine), game, get_tables (engine), NULL, &limits, &result);
 
   int score = position->turn == side ? result.score : -result.score;
 

@@ -24,7 +24,7 @@ void shk_engine_set_hash_size (ShkEngine *engine, guint megabytes);
 
 void shk_engine_set_book (ShkEngine *engine, gboolean use_book);
 
-/* Takes a reference. NULL turns the tables off. */
+/* Takes a reference. NULL turns the tables off. Lower levels keep to the built-in ones. */
 void shk_engine_set_tables (ShkEngine *engine, ShkTables *tables);
 
 /* Takes now the memory that the first search would. */

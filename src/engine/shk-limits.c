@@ -7,7 +7,7 @@
 #define MOVES_TO_PLAN_FOR 16
 
 /* Left on the clock, for getting the move to whoever stops it. */
-#define CLOCK_RESERVE (30 * G_TIME_SPAN_MILLISECOND)
+#define CLOCK_RESERVE (100 * G_TIME_SPAN_MILLISECOND)
 
 static void
 shorten (gint64 *limit, gint64 time)
@@ -21,7 +21,7 @@ budget_the_clock (ShkLimits *limits)
 {
   const ShkRequest *request = limits->request;
   gint64 clock = request->clock_time * G_TIME_SPAN_MILLISECOND;
-  gint64 spare = MAX (clock - CLOCK_RESERVE, clock / 4);
+  gint64 spare = MAX (clock - CLOCK_RESERVE, clock / 8);
   guint n_moves =
       request->moves_to_go != 0 ? MIN (request->moves_to_go, MOVES_TO_PLAN_FOR) : MOVES_TO_PLAN_FOR;
   gint64 share = spare / n_moves + request->increment * G_TIME_SPAN_MILLISECOND;

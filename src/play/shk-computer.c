@@ -5,6 +5,9 @@
 /* Time allowing, no reply comes sooner than this, so that the eye can follow. */
 #define PAUSE_MS 600
 
+/* More would warm the room for little gain in a second of thought. */
+#define MAX_THREADS 4
+
 struct _ShkComputer
 {
   GObject parent_instance;
@@ -15,7 +18,7 @@ struct _ShkComputer
 /* A cancelled thread may still be winding down when the next starts, so they share nothing. */
 typedef struct
 {
-  ShkEngine *engine;
+  guint level;
   ShkGame *game;
   ShkSide own_side;
   gint64 budget;
@@ -34,7 +37,7 @@ question_free (gpointer data)
 {
   Question *question = data;
 
-  shk_engine_free (question->engine);
+  
   shk_game_free (question->game);
   g_free (question);
 }
@@ -44,10 +47,25 @@ question_new (ShkComputer *self, const ShkGame *game)
 {
   Question *question = g_new0 (Question, 1);
 
-  question->engine = shk_engine_new (self->level, g_random_int ());
+  question->level = self->level;
   question->game = shk_game_copy (game);
 
   return question;
+}
+
+/* An engine is made and freed on the worker thread, so its memory and threads exist only while the
+ * computer thinks, and tables made meanwhile serve from the next move. */
+static ShkEngine *
+new_engine (const Question *question)
+{
+  ShkEngine *engine = shk_engine_new (question->level, g_random_int ());
+  g_autofree char *folder = shk_tables_dup_default_folder ();
+  g_autoptr (ShkTables) tables = shk_tables_new (folder);
+
+  shk_engine_set_tables (engine, tables);
+  shk_engine_set_threads (engine, MIN (g_get_num_processors (), MAX_THREADS));
+
+  return engine;
 }
 
 static void
@@ -82,7 +100,8 @@ choose_move (GTask *task, gpointer source, gpointer data, GCancellable *cancella
   Question *question = data;
   gint64 earliest =
       g_get_monotonic_time () + MIN (PAUSE_MS, question->budget) * G_TIME_SPAN_MILLISECOND;
-  gboolean chosen = shk_engine_choose_move (question->engine, question->game,
+  g_autoptr (ShkEngine) engine = new_engine (question);
+gboolean chosen = shk_engine_choose_move (engine, question->game,
                                             &(ShkRequest){ .max_time = (guint) question->budget },
                                             cancellable, &question->result);
 
@@ -104,8 +123,9 @@ static void
 consider_draw (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Question *question = data;
+g_autoptr (ShkEngine) engine = new_engine (question);
 
-  g_task_return_boolean (task, shk_engine_accepts_draw (question->engine, question->game,
+ g_task_return_boolean (task, shk_engine_accepts_draw (engine, question->game,
                                                         question->own_side, cancellable));
 }
 
