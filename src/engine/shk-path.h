@@ -29,17 +29,21 @@ shk_path_key_at (ShkPath *path, int ply)
   return &path->keys[SHK_IDLE_PLIES_TO_DRAW + ply];
 }
 
-static inline ShkNode
-shk_path_step (const ShkPath *path, const ShkNode *node, const ShkMove *move)
+static inline void
+shk_path_step (const ShkPath *path,
+               const ShkNode *node,
+               const ShkMove *move,
+               ShkNode *restrict next)
 {
-  ShkNode next = { .position = shk_position_after (&node->position, move), .ply = node->ply + 1 };
+  next->position = shk_position_after (&node->position, move);
+  next->ply = node->ply + 1;
 
   if (G_UNLIKELY (path->tournament))
-    next.tally = shk_draw_tally_after (&node->tally, &node->position, move);
-  else if (shk_position_is_idle_move (&node->position, move))
-    next.tally.idle_plies = node->tally.idle_plies + 1;
-
-  return next;
+    next->tally = shk_draw_tally_after (&node->tally, &node->position, move);
+  else
+    next->tally = (ShkDrawTally){ .idle_plies = shk_position_is_idle_move (&node->position, move)
+                                                    ? node->tally.idle_plies + 1
+                                                    : 0 };
 }
 
 /* Whether a tournament count would draw the game within @plies. */

@@ -43,7 +43,10 @@ search_moves (Search *search, const ShkNode *node, int depth, int alpha, int bet
 
   for (guint i = 0; i < list.length && best < beta && !search->stopped; i++)
     {
-      ShkNode child = shk_path_step (&search->path, node, &list.moves[i]);
+      ShkNode child;
+
+      shk_path_step (&search->path, node, &list.moves[i], &child);
+
       int score = -search_node (search, &child, depth - 1, -beta, -MAX (alpha, best));
 
       best = MAX (best, score);
@@ -89,7 +92,10 @@ search_root (Search *search, const ShkNode *root, RootMove *moves, guint n_moves
   for (guint i = 0; i < n_moves; i++)
     {
       RootMove move = moves[i];
-      ShkNode child = shk_path_step (&search->path, root, &move.move);
+      ShkNode child;
+
+      shk_path_step (&search->path, root, &move.move, &child);
+
       int to_beat = i == 0 ? -SHK_SCORE_INFINITE : appeal_of (&moves[0]);
       int alpha = shk_score_is_decisive (to_beat) ? to_beat : to_beat - move.bonus;
 

@@ -16,7 +16,7 @@ run_portable (const ShkWeights *weights, const ShkPosition *position)
   gint32 output = weights->output_bias[inputs.phase];
 
   memcpy (sums, weights->input_bias, sizeof sums);
-  for (guint input; shk_inputs_next (&inputs, &input);)
+  SHK_FOREACH_INPUT (input, inputs)
     for (int i = 0; i < SHK_N_SUMS; i++)
       sums[i] += weights->input[input][i];
 
@@ -90,7 +90,7 @@ run_avx2 (const ShkWeights *weights, const ShkPosition *position)
   for (int i = 0; i < N_SUMS; i++)
     sums[i] = ((const __m256i *) weights->input_bias)[i];
 
-  for (guint input; shk_inputs_next (&inputs, &input);)
+  SHK_FOREACH_INPUT (input, inputs)
     {
       UNROLLED
       for (int i = 0; i < N_SUMS; i++)
@@ -174,7 +174,7 @@ run_avx512 (const ShkWeights *weights, const ShkPosition *position)
   for (int i = 0; i < N_SUMS; i++)
     sums[i] = ((const __m512i *) weights->input_bias)[i];
 
-  for (guint input; shk_inputs_next (&inputs, &input);)
+  SHK_FOREACH_INPUT (input, inputs)
     {
       UNROLLED
       for (int i = 0; i < N_SUMS; i++)
@@ -188,6 +188,7 @@ run_avx512 (const ShkWeights *weights, const ShkPosition *position)
         _mm512_packus_epi16 (multiply_avx512 (sums[i], sums[N_SUMS / 2 + i]),
                              multiply_avx512 (sums[i + 1], sums[N_SUMS / 2 + i + 1])));
 
+  UNROLLED
   for (int group = 0; group < SHK_N_GROUPS; group += N_PARTS)
     {
       UNROLLED

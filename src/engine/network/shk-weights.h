@@ -76,23 +76,9 @@ shk_inputs_of (const ShkPosition *position)
   };
 }
 
-/* Takes one input off the set; FALSE when none is left. */
-static inline gboolean
-shk_inputs_next (ShkInputs *inputs, guint *input)
-{
-  if (inputs->men != 0)
-    {
-      *input = shk_bitboard_first (inputs->men) ^ inputs->turn;
-      inputs->men &= inputs->men - 1;
-      return TRUE;
-    }
-
-  if (inputs->kings != 0)
-    {
-      *input = SHK_N_SQUARES + (shk_bitboard_first (inputs->kings) ^ inputs->turn);
-      inputs->kings &= inputs->kings - 1;
-      return TRUE;
-    }
-
-  return FALSE;
-}
+/* Runs the statement that follows with each input that is on. */
+#define SHK_FOREACH_INPUT(input, inputs)                                                           \
+  for (int first_ = 0; first_ < SHK_N_INPUTS; first_ += SHK_N_SQUARES)                             \
+    for (guint64 rest_ = first_ == 0 ? (inputs).men : (inputs).kings, input;                       \
+         rest_ != 0 && (input = first_ + (shk_bitboard_first (rest_) ^ (inputs).turn), TRUE);      \
+         rest_ &= rest_ - 1)

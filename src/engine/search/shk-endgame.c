@@ -62,7 +62,9 @@ probe_move (ShkTables *tables,
             const ShkMove *move,
             ShkTableValue *value)
 {
-  ShkNode child = shk_path_step (path, root, move);
+  ShkNode child;
+
+  shk_path_step (path, root, move, &child);
 
   if (!shk_position_can_move (&child.position))
     *value = (ShkTableValue){ SHK_TABLE_WIN, 0 };

@@ -7,6 +7,7 @@
 #include "rules/shk-movegen.h"
 
 #define NO_EVALUATION G_MININT16
+#define MAX_SORTED_MOVES 48
 #define NODES_BETWEEN_HELPER_CHECKS 256
 
 /* One visit to a node that has moves to choose from. */
@@ -192,30 +193,25 @@ is_clearly_enough (ShkWorker *worker, const Visit *visit, int *score)
   return FALSE;
 }
 
-/* Brings the likeliest of the moves not yet tried to place @next, and returns its merit. */
-static inline int
-pick_move (ShkWorker *worker, const Visit *visit, ShkMoveList *list, guint next)
+/* Sorts the moves from @first on, the likeliest first. */
+static inline void
+sort_moves (ShkWorker *worker, const Visit *visit, ShkMoveList *list, guint first, int merits[MAX_SORTED_MOVES])
 {
-  guint best = next;
-  int best_merit = G_MININT;
-
-  for (guint i = next; i < list->length; i++)
+  for (guint i = first; i < MIN (list->length, MAX_SORTED_MOVES); i++)
     {
-      const ShkMove *move = &list->moves[i];
-      int merit = shk_history_get_merit (&worker->history, &visit->node->position, move);
+      ShkMove move = list->moves[i];
+      int merit = shk_history_get_merit (&worker->history, &visit->node->position, &move) + SHK_MAX_MERIT * shk_bitboard_count (move.taken);
+      guint place = i;
 
-      if (visit->capturing)
-        merit += SHK_MAX_MERIT * shk_bitboard_count (move->taken);
-      if (merit > best_merit)
+      for (; place > first && merits[place - 1] < merit; place--)
         {
-          best = i;
-          best_merit = merit;
+          merits[place] = merits[place - 1];
+          list->moves[place] = list->moves[place - 1];
         }
+
+      merits[place] = merit;
+      list->moves[place] = move;
     }
-
-  shk_move_list_swap (list, next, best);
-
-  return best_merit;
 }
 
 static inline gboolean
@@ -306,7 +302,9 @@ is_singular (ShkWorker *worker, const Visit *visit, const ShkMoveList *list)
 
   for (guint i = 1; i < list->length; i++)
     {
-      ShkNode child = shk_path_step (&worker->path, visit->node, &list->moves[i]);
+      ShkNode child;
+
+      shk_path_step (&worker->path, visit->node, &list->moves[i], &child);
 
       if (-search_selectively (worker, &child, visit->depth / 2 - 1, -bar, -bar + 1) >= bar)
         return FALSE;
@@ -324,12 +322,19 @@ search_moves (ShkWorker *worker, const Visit *visit, ShkMoveList *list)
   int alpha = visit->alpha;
   int best = -SHK_SCORE_INFINITE;
   const ShkMove *best_move = NULL;
+int merits[MAX_SORTED_MOVES];
 
   for (guint i = 0; i < list->length; i++)
     {
-      int merit = i == 0 && have_first ? 0 : pick_move (worker, visit, list, i);
+      /* The known move often makes sorting needless. */
+if (i == (have_first ? 1 : 0))
+sort_moves (worker, visit, list, i, merits);
+
+int merit = i > 0 && i < MAX_SORTED_MOVES ? merits[i] : 0;
       const ShkMove *move = &list->moves[i];
-      ShkNode child = shk_path_step (&worker->path, node, move);
+      ShkNode child;
+
+      shk_path_step (&worker->path, node, move, &child);
 
       if (i > 0 && !visit->principal && !visit->capturing && !shk_score_is_decisive (best))
         {
@@ -382,7 +387,10 @@ play_out (ShkWorker *worker,
 
   for (guint i = 0; i < list->length && best < beta; i++)
     {
-      ShkNode child = shk_path_step (&worker->path, node, &list->moves[i]);
+      ShkNode child;
+
+      shk_path_step (&worker->path, node, &list->moves[i], &child);
+
       int score = -search_selectively (worker, &child, depth, -beta, -MAX (alpha, best));
 
       if (score > MAX (alpha, best) && beta > alpha + 1)
@@ -469,7 +477,10 @@ shk_worker_search_move (ShkWorker *worker,
                         int alpha,
                         int beta)
 {
-  ShkNode child = shk_path_step (&worker->path, root, move);
+  ShkNode child;
+
+  shk_path_step (&worker->path, root, move, &child);
+
   int reduction = P (ROOT_LMR, 1) && order >= 2 && depth >= 4 && move->taken == 0
                       ? 1 + (order >= 4 && depth >= 8)
                       : 0;

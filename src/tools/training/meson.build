@@ -1,4 +1,4 @@
-shashki_self_play = executable('shashki-self-play', 'self-play.c', '../openings.c', dependencies: engine_dep)
+shashki_self_play = executable('shashki-self-play', 'self-play.c', dependencies: openings_dep)
 
 # The compiler may vectorise sums of floats only if it is free to reorder them.
 shashki_train = executable(

@@ -211,7 +211,7 @@ run_forward (const Model *model, ShkInputs inputs, Activations *restrict state)
   alignas (64) float parts[4][SHK_N_HIDDEN] = { 0 };
   float output = merged->output_bias[inputs.phase];
 
-  for (guint input; shk_inputs_next (&inputs, &input);)
+  SHK_FOREACH_INPUT (input, inputs)
     add_scaled (sums, merged->input[input], 1, SHK_N_SUMS);
 
   for (int i = 0; i < SHK_N_SUMS; i++)
@@ -272,7 +272,7 @@ run_backward (const Parameters *restrict model,
     sum_errors[i] *= (float) ((state->sums[i] > 0) & (state->sums[i] < MAX_SUM));
 
   add_scaled (gradient->input_bias, sum_errors, 1, SHK_N_SUMS);
-  for (guint input; shk_inputs_next (&inputs, &input);)
+  SHK_FOREACH_INPUT (input, inputs)
     add_scaled (gradient->input[input], sum_errors, 1, SHK_N_SUMS);
 }
 
