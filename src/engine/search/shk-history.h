@@ -24,7 +24,7 @@ static inline gint16 *
 shk_history_by_shape (ShkHistory *history, const ShkPosition *position, const ShkMove *move)
 {
   /* Around e5, the squares within two steps; rotation brings them to the landing. */
-  const guint64 around = P (SHAPE, 0) == 0 ? G_GUINT64_CONSTANT (0x0054284428540000)
+  const guint64 around = P (SHAPE, 1) == 0 ? G_GUINT64_CONSTANT (0x0054284428540000)
                                            : G_GUINT64_CONSTANT (0x0000280028000000);
   guint shift = (move->to - 36) & 63;
   guint64 near = around << shift | around >> (-shift & 63);

@@ -169,8 +169,8 @@ is_clearly_enough (ShkWorker *worker, const Visit *visit, int *score)
     return FALSE;
 
   if (!visit->capturing && depth <= P (RFP_D, 6) && !shk_score_is_decisive (visit->estimate)
-      && visit->estimate >= visit->beta + P (RFP_B, 20) + P (RFP_M, 40) * depth
-      && (!P (RFP_T, 0) || !is_threatened (&visit->node->position)))
+      && visit->estimate >= visit->beta + P (RFP_B, 20) + P (RFP_M, 55) * depth
+      && (!P (RFP_T, 1) || !is_threatened (&visit->node->position)))
     {
       *score = (visit->estimate + visit->beta) / 2;
       return TRUE;
@@ -178,7 +178,7 @@ is_clearly_enough (ShkWorker *worker, const Visit *visit, int *score)
 
   if (depth >= P (PC_D, 4) && (visit->capturing || visit->estimate >= visit->beta + P (PC_E, 0)))
     {
-      int margin = P (PC_B, 30) + P (PC_M, 5) * depth;
+      int margin = P (PC_B, 60) + P (PC_M, 5) * depth;
       int raised = visit->beta + margin;
 
       *score =
@@ -195,13 +195,26 @@ is_clearly_enough (ShkWorker *worker, const Visit *visit, int *score)
 
 /* Sorts the moves from @first on, the likeliest first. */
 static inline void
-sort_moves (ShkWorker *worker, const Visit *visit, ShkMoveList *list, guint first, int merits[MAX_SORTED_MOVES])
+sort_moves (ShkWorker *worker,
+            const Visit *visit,
+            ShkMoveList *list,
+            guint first,
+            int merits[MAX_SORTED_MOVES])
 {
   for (guint i = first; i < MIN (list->length, MAX_SORTED_MOVES); i++)
     {
       ShkMove move = list->moves[i];
-      int merit = shk_history_get_merit (&worker->history, &visit->node->position, &move) + SHK_MAX_MERIT * shk_bitboard_count (move.taken);
+      int merit = shk_history_get_merit (&worker->history, &visit->node->position, &move)
+                  + SHK_MAX_MERIT * shk_bitboard_count (move.taken);
       guint place = i;
+
+      if (visit->depth >= P (ORD_D, 99) && !visit->capturing)
+        {
+          ShkNode child;
+          shk_path_step (&worker->path, visit->node, &move, &child);
+          int v = -search_selectively (worker, &child, 0, -visit->beta - 200, -visit->alpha + 200);
+          merit += CLAMP (v - visit->evaluation, -200, 100) * P (ORD_M, 40) + P (ORD_B, 1000);
+        }
 
       for (; place > first && merits[place - 1] < merit; place--)
         {
@@ -242,7 +255,7 @@ learn_from_cutoff (ShkWorker *worker, const Visit *visit, const ShkMoveList *lis
 
 /* How many plies less an unpromising move gets at first. */
 static inline int
-reduce (const Visit *visit, guint order, int merit)
+reduce (const Visit *visit, const ShkNode *child, guint order, int merit)
 {
   /* Ten times the natural logarithm. */
   static const guint8 logs[] = { 0,  0,  7,  11, 14, 16, 18, 19, 21, 22, 23, 24, 25,
@@ -255,11 +268,17 @@ reduce (const Visit *visit, guint order, int merit)
   int hundredths =
       P (LMR_B, 50)
       + logs[MIN ((guint) visit->depth, last)] * logs[MIN (order + 1, last)] * P (LMR_M, 50) / 100
-      - (visit->principal ? P (LMR_PV, 100) : 0) - merit * P (LMR_H, 100) / SHK_MAX_MERIT;
+      - (visit->principal ? P (LMR_PV, 100) : 0) - merit * P (LMR_H, 150) / SHK_MAX_MERIT;
 
   if (!visit->capturing)
     hundredths += CLAMP ((visit->alpha - visit->estimate) * P (LMR_E, 0) / 100, -100, 200);
 
+  if (P (LMR_S, 100) && shk_position_get_capturers (&child->position))
+    hundredths += P (LMR_S, 100);
+  if (P (LMR_T, 0) && is_threatened (&child->position))
+    hundredths += P (LMR_T, 0);
+  if (P (LMR_K, 100) && child->tally.idle_plies > 0)
+    hundredths += P (LMR_K, 100);
   return CLAMP (hundredths / 100, 0, visit->depth - 1);
 }
 
@@ -322,15 +341,15 @@ search_moves (ShkWorker *worker, const Visit *visit, ShkMoveList *list)
   int alpha = visit->alpha;
   int best = -SHK_SCORE_INFINITE;
   const ShkMove *best_move = NULL;
-int merits[MAX_SORTED_MOVES];
+  int merits[MAX_SORTED_MOVES];
 
   for (guint i = 0; i < list->length; i++)
     {
       /* The known move often makes sorting needless. */
-if (i == (have_first ? 1 : 0))
-sort_moves (worker, visit, list, i, merits);
+      if (i == (have_first ? 1 : 0))
+        sort_moves (worker, visit, list, i, merits);
 
-int merit = i > 0 && i < MAX_SORTED_MOVES ? merits[i] : 0;
+      int merit = i > 0 && i < MAX_SORTED_MOVES ? merits[i] : 0;
       const ShkMove *move = &list->moves[i];
       ShkNode child;
 
@@ -347,8 +366,10 @@ int merit = i > 0 && i < MAX_SORTED_MOVES ? merits[i] : 0;
             break;
         }
 
-      int score = search_child (worker, &child, i, visit->depth - 1 + (i == 0 ? extension : 0),
-                                i > 0 ? reduce (visit, i, merit) : 0, alpha, visit->beta);
+      int score = search_child (worker, &child, i,
+                                visit->depth - 1 + (i == 0 ? extension : 0)
+                                    + (P (CAP_X, 0) && visit->capturing),
+                                i > 0 ? reduce (visit, &child, i, merit) : 0, alpha, visit->beta);
 
       if (worker->stopped)
         return SHK_SCORE_DRAW;
@@ -433,6 +454,28 @@ search_selectively (ShkWorker *worker, const ShkNode *node, int depth, int alpha
       && beta > alpha + P (QT_PV, 0))
     depth = 1;
 
+  if (P (QS, 0) && capturers == 0 && depth == 0 && node->ply < SHK_MAX_PLY)
+    {
+      int best = fade (shk_network_evaluate (worker->network, position), node);
+      if (best >= beta || best + P (QS_M, 999) < alpha)
+        return best;
+      g_auto (ShkMoveList) l;
+      shk_move_list_init (&l);
+      shk_position_list_quiet_moves (position, &l);
+      for (guint i = 0; i < l.length && best < beta; i++)
+        {
+          ShkNode child;
+          shk_path_step (&worker->path, node, &l.moves[i], &child);
+          if (shk_position_get_capturers (&child.position) == 0
+              || shk_history_get_merit (&worker->history, position, &l.moves[i]) < P (QS_H, -99998))
+            continue;
+          int s = -search_selectively (worker, &child, P (QS, 0) == 1 ? -1 : 0, -beta,
+                                       -MAX (alpha, best));
+          best = MAX (best, s);
+        }
+      return best;
+    }
+
   if ((capturers == 0 && depth <= 0) || node->ply >= SHK_MAX_PLY)
     return fade (shk_network_evaluate (worker->network, position), node);
 
@@ -481,7 +524,7 @@ shk_worker_search_move (ShkWorker *worker,
 
   shk_path_step (&worker->path, root, move, &child);
 
-  int reduction = P (ROOT_LMR, 1) && order >= 2 && depth >= 4 && move->taken == 0
+  int reduction = P (ROOT_LMR, 0) && order >= 2 && depth >= 4 && move->taken == 0
                       ? 1 + (order >= 4 && depth >= 8)
                       : 0;
   int score = search_child (worker, &child, order, depth - 1, reduction, alpha, beta);
