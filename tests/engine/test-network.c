@@ -3,11 +3,21 @@
 #include "support/support.h"
 
 static int
+evaluate (const ShkNetwork *network, const ShkPosition *position)
+{
+  ShkSums sums[SHK_N_SIDES];
+
+  shk_sums_init (sums, &network->weights);
+
+  return shk_network_evaluate (network, sums, position);
+}
+
+static int
 score (const ShkNetwork *network, const char *fen)
 {
   ShkPosition position = position_from (fen);
 
-  return shk_network_evaluate (network, &position) / SHK_STEPS_PER_SCORE;
+  return evaluate (network, &position) / SHK_STEPS_PER_SCORE;
 }
 
 static void
@@ -16,13 +26,20 @@ assert_kernels_agree (const ShkWeights *weights, GRand *rand)
   guint n_kernels;
   const ShkKernel *kernels = shk_kernel_list (&n_kernels);
 
-  for (guint i = 0; i < 2000; i++)
+  for (guint k = 0; k < n_kernels; k++)
     {
-      ShkPosition position = random_position (rand);
+      ShkSums kept[SHK_N_SIDES];
 
-      for (guint k = 1; k < n_kernels; k++)
-        g_assert_cmpint (kernels[k].run (weights, &position), ==,
-                         kernels[0].run (weights, &position));
+      shk_sums_init (kept, weights);
+      for (guint i = 0; i < 500; i++)
+        {
+          ShkPosition position = random_position (rand);
+          ShkSums fresh[SHK_N_SIDES];
+
+          shk_sums_init (fresh, weights);
+          g_assert_cmpint (kernels[k].run (weights, kept, &position), ==,
+                           kernels[0].run (weights, fresh, &position));
+        }
     }
 }
 
@@ -56,14 +73,6 @@ test_every_kernel_gives_the_same_output (void)
 {
   g_autoptr (ShkNetwork) network = shk_network_new_built_in ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  guint n_kernels;
-
-  shk_kernel_list (&n_kernels);
-  if (n_kernels == 1)
-    {
-      g_test_skip ("This processor runs only the portable kernel");
-      return;
-    }
 
   assert_kernels_agree (&network->weights, rand);
   for (gboolean signs_vary = FALSE; signs_vary <= TRUE; signs_vary++)
@@ -87,8 +96,7 @@ test_colours_are_alike (void)
                               turned.kings,
                               shk_side_opponent (position.turn) };
 
-      g_assert_cmpint (shk_network_evaluate (network, &position), ==,
-                       shk_network_evaluate (network, &swapped));
+      g_assert_cmpint (evaluate (network, &position), ==, evaluate (network, &swapped));
     }
 }
 

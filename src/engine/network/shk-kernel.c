@@ -6,29 +6,83 @@
 #include <immintrin.h>
 #endif
 
+void
+shk_sums_init (ShkSums sums[SHK_N_SIDES], const ShkWeights *weights)
+{
+  for (int side = 0; side < SHK_N_SIDES; side++)
+    {
+      memcpy (sums[side].values, weights->input_bias, sizeof sums[side].values);
+      sums[side].men = sums[side].kings = 0;
+    }
+}
+
+/* Returns the inputs that differ, and records the new ones. */
+static inline ShkInputs
+take_changes (ShkSums *sums, const ShkInputs *inputs)
+{
+  ShkInputs changes = { sums->men ^ inputs->men, sums->kings ^ inputs->kings, inputs->turn };
+
+  sums->men = inputs->men;
+  sums->kings = inputs->kings;
+
+  return changes;
+}
+
+static inline gint16
+get_sign (const ShkInputs *inputs, guint input)
+{
+  guint64 plane = input < SHK_N_SQUARES ? inputs->men : inputs->kings;
+
+  return (gint16) ((plane >> ((input ^ inputs->turn) % SHK_N_SQUARES) & 1) * 2 - 1);
+}
+
+/* Compilers vectorise this for whichever kernel it lands in. */
+G_ALWAYS_INLINE static inline void
+update_sums (const ShkWeights *restrict weights, ShkSums *restrict sums, const ShkInputs *inputs)
+{
+  ShkInputs changes = take_changes (sums, inputs);
+
+  SHK_FOREACH_INPUT (input, changes)
+    {
+      gint16 sign = get_sign (inputs, input);
+
+#pragma GCC unroll 8
+      for (int i = 0; i < SHK_N_SUMS; i++)
+        sums->values[i] += sign * weights->input[input][i];
+    }
+}
+
+static inline gint16
+clip_sum (gint16 sum)
+{
+  sum = MAX (sum, 0);
+
+  return MIN (sum, SHK_SUM_ONE - 1);
+}
+
 static gint32
-run_portable (const ShkWeights *weights, const ShkPosition *position)
+run_portable (const ShkWeights *weights,
+              ShkSums both_sums[SHK_N_SIDES],
+              const ShkPosition *position)
 {
   ShkInputs inputs = shk_inputs_of (position);
-  gint16 sums[SHK_N_SUMS];
+  const gint16 *sums = both_sums[position->turn].values;
   gint16 products[SHK_N_PRODUCTS];
   gint32 hidden[SHK_N_HIDDEN];
   gint32 output = weights->output_bias[inputs.phase];
 
-  memcpy (sums, weights->input_bias, sizeof sums);
-  SHK_FOREACH_INPUT (input, inputs)
-    for (int i = 0; i < SHK_N_SUMS; i++)
-      sums[i] += weights->input[input][i];
-
-  for (int i = 0; i < SHK_N_SUMS; i++)
-    sums[i] = CLAMP (sums[i], 0, SHK_SUM_ONE - 1);
+  update_sums (weights, &both_sums[position->turn], &inputs);
   for (int i = 0; i < SHK_N_PRODUCTS; i++)
-    products[i] = (guint16) (sums[i] * sums[SHK_N_PRODUCTS + i]) >> SHK_PRODUCT_SHIFT;
+    products[i] =
+        (guint16) (clip_sum (sums[i]) * clip_sum (sums[SHK_N_PRODUCTS + i])) >> SHK_PRODUCT_SHIFT;
 
   memcpy (hidden, weights->hidden_bias[inputs.phase], sizeof hidden);
   for (gsize group = 0; group < SHK_N_GROUPS; group++)
     {
       const gint16 *p = &products[group * SHK_GROUP_SIZE];
+
+      if ((p[0] | p[1] | p[2] | p[3]) == 0)
+        continue;
 
       for (int i = 0; i < SHK_N_HIDDEN; i++)
         {
@@ -69,7 +123,7 @@ multiply_avx2 (__m256i a, __m256i b)
 }
 
 AVX2 static gint32
-run_avx2 (const ShkWeights *weights, const ShkPosition *position)
+run_avx2 (const ShkWeights *weights, ShkSums both_sums[SHK_N_SIDES], const ShkPosition *position)
 {
   enum
   {
@@ -77,7 +131,7 @@ run_avx2 (const ShkWeights *weights, const ShkPosition *position)
     N_HIDDEN = SHK_N_HIDDEN / 8
   };
   ShkInputs inputs = shk_inputs_of (position);
-  __m256i sums[N_SUMS];
+  const __m256i *sums = (const __m256i *) both_sums[position->turn].values;
   union
   {
     __m256i vectors[N_SUMS / 4];
@@ -86,16 +140,7 @@ run_avx2 (const ShkWeights *weights, const ShkPosition *position)
   __m256i hidden[N_HIDDEN];
   __m256i output = _mm256_setzero_si256 ();
 
-  UNROLLED
-  for (int i = 0; i < N_SUMS; i++)
-    sums[i] = ((const __m256i *) weights->input_bias)[i];
-
-  SHK_FOREACH_INPUT (input, inputs)
-    {
-      UNROLLED
-      for (int i = 0; i < N_SUMS; i++)
-        sums[i] = _mm256_add_epi16 (sums[i], ((const __m256i *) weights->input[input])[i]);
-    }
+  update_sums (weights, &both_sums[position->turn], &inputs);
 
   UNROLLED
   for (int i = 0; i < N_SUMS / 2; i += 2)
@@ -108,6 +153,7 @@ run_avx2 (const ShkWeights *weights, const ShkPosition *position)
   for (int i = 0; i < N_HIDDEN; i++)
     hidden[i] = ((const __m256i *) weights->hidden_bias[inputs.phase])[i];
 
+  UNROLLED
   for (int group = 0; group < SHK_N_GROUPS; group++)
     {
       const __m256i *w = (const __m256i *) weights->hidden[inputs.phase][group];
@@ -150,17 +196,19 @@ multiply_avx512 (__m512i a, __m512i b)
 }
 
 AVX512 static gint32
-run_avx512 (const ShkWeights *weights, const ShkPosition *position)
+run_avx512 (const ShkWeights *weights, ShkSums both_sums[SHK_N_SIDES], const ShkPosition *position)
 {
   /* Each hidden value is added up in several parts, so that no addition waits for the last. */
   enum
   {
     N_SUMS = SHK_N_SUMS / 32,
     N_HIDDEN = SHK_N_HIDDEN / 16,
-    N_PARTS = 4
+    N_PARTS = 8
   };
   ShkInputs inputs = shk_inputs_of (position);
   const __m512i *w = (const __m512i *) weights->hidden[inputs.phase];
+  ShkInputs changes = take_changes (&both_sums[position->turn], &inputs);
+  __m512i *kept = (__m512i *) both_sums[position->turn].values;
   __m512i sums[N_SUMS];
   union
   {
@@ -172,14 +220,21 @@ run_avx512 (const ShkWeights *weights, const ShkPosition *position)
 
   UNROLLED
   for (int i = 0; i < N_SUMS; i++)
-    sums[i] = ((const __m512i *) weights->input_bias)[i];
+    sums[i] = kept[i];
 
-  SHK_FOREACH_INPUT (input, inputs)
+  SHK_FOREACH_INPUT (input, changes)
     {
+      const __m512i *row = (const __m512i *) weights->input[input];
+      __m512i sign = _mm512_set1_epi16 (get_sign (&inputs, input));
+
       UNROLLED
       for (int i = 0; i < N_SUMS; i++)
-        sums[i] = _mm512_add_epi16 (sums[i], ((const __m512i *) weights->input[input])[i]);
+        sums[i] = _mm512_add_epi16 (sums[i], _mm512_mullo_epi16 (sign, row[i]));
     }
+
+  UNROLLED
+  for (int i = 0; i < N_SUMS; i++)
+    kept[i] = sums[i];
 
   UNROLLED
   for (int i = 0; i < N_SUMS / 2; i += 2)
@@ -230,6 +285,11 @@ shk_kernel_list (guint *n_kernels)
   };
 
   *n_kernels = 1;
+  if (getenv ("KERNEL"))
+    {
+      *n_kernels = atoi (getenv ("KERNEL"));
+      return kernels;
+    }
 
 #ifdef __x86_64__
   if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi"))

@@ -28,10 +28,12 @@ GBytes *shk_network_serialize (const ShkWeights *weights);
 
 /* In steps, for a side to move that has nothing to capture. Always far below a decisive score. */
 static inline int
-shk_network_evaluate (const ShkNetwork *network, const ShkPosition *position)
+shk_network_evaluate (const ShkNetwork *network,
+                      ShkSums sums[SHK_N_SIDES],
+                      const ShkPosition *position)
 {
-  int steps =
-      network->kernel.run (&network->weights, position) / (SHK_OUTPUT_ONE / SHK_STEPS_PER_LOG_ODDS);
+  int steps = network->kernel.run (&network->weights, sums, position)
+              / (SHK_OUTPUT_ONE / SHK_STEPS_PER_LOG_ODDS);
 
   return CLAMP (steps, -32 * SHK_STEPS_PER_LOG_ODDS, 32 * SHK_STEPS_PER_LOG_ODDS);
 }

@@ -12,11 +12,11 @@
 
 #define SHK_N_INPUTS 128
 #ifndef SHK_N_SUMS
-#define SHK_N_SUMS 256
+#define SHK_N_SUMS 512
 #endif
 #define SHK_N_PRODUCTS (SHK_N_SUMS / 2)
 #ifndef SHK_N_HIDDEN
-#define SHK_N_HIDDEN 32
+#define SHK_N_HIDDEN 16
 #endif
 #define SHK_N_PHASES 8
 

@@ -49,7 +49,7 @@ shk_searcher_new (const ShkNetwork *network, gsize hash_bytes, guint n_threads)
   ShkSearcher *searcher = g_new0 (ShkSearcher, 1);
 
   searcher->hash_table = shk_hash_table_new (hash_bytes);
-  searcher->threads = g_new0 (Thread, n_threads);
+  searcher->threads = g_aligned_alloc0 (n_threads, sizeof (Thread), alignof (Thread));
   searcher->n_threads = n_threads;
 
   for (guint i = 0; i < n_threads; i++)
@@ -58,6 +58,7 @@ shk_searcher_new (const ShkNetwork *network, gsize hash_bytes, guint n_threads)
       searcher->threads[i].worker.network = network;
       searcher->threads[i].worker.hash_table = searcher->hash_table;
       searcher->threads[i].worker.all_stop = &searcher->all_stop;
+      shk_sums_init (searcher->threads[i].worker.sums, &network->weights);
     }
 
   return searcher;
@@ -67,7 +68,7 @@ void
 shk_searcher_free (ShkSearcher *searcher)
 {
   shk_hash_table_free (searcher->hash_table);
-  g_free (searcher->threads);
+  g_aligned_free (searcher->threads);
   g_free (searcher);
 }
 

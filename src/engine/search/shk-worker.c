@@ -139,9 +139,10 @@ estimate (ShkWorker *worker, Visit *visit)
 {
   const ShkHashEntry *known = &visit->known;
 
-  visit->evaluation = known->evaluation != NO_EVALUATION
-                          ? known->evaluation
-                          : shk_network_evaluate (worker->network, &visit->node->position);
+  visit->evaluation =
+      known->evaluation != NO_EVALUATION
+          ? known->evaluation
+          : shk_network_evaluate (worker->network, worker->sums, &visit->node->position);
   visit->estimate = fade (visit->evaluation, visit->node);
 
   if (known->bounds & (known->score > visit->estimate ? SHK_BOUND_LOWER : SHK_BOUND_UPPER))
@@ -456,7 +457,7 @@ search_selectively (ShkWorker *worker, const ShkNode *node, int depth, int alpha
 
   if (P (QS, 0) && capturers == 0 && depth == 0 && node->ply < SHK_MAX_PLY)
     {
-      int best = fade (shk_network_evaluate (worker->network, position), node);
+      int best = fade (shk_network_evaluate (worker->network, worker->sums, position), node);
       if (best >= beta || best + P (QS_M, 999) < alpha)
         return best;
       g_auto (ShkMoveList) l;
@@ -477,7 +478,7 @@ search_selectively (ShkWorker *worker, const ShkNode *node, int depth, int alpha
     }
 
   if ((capturers == 0 && depth <= 0) || node->ply >= SHK_MAX_PLY)
-    return fade (shk_network_evaluate (worker->network, position), node);
+    return fade (shk_network_evaluate (worker->network, worker->sums, position), node);
 
   g_auto (ShkMoveList) list;
 

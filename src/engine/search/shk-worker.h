@@ -29,6 +29,7 @@ typedef struct
 
   ShkPath path;
   ShkHistory history;
+  ShkSums sums[SHK_N_SIDES];
   /* The best line found from each ply of the line being searched. */
   ShkLine lines[SHK_MAX_PLY + 2];
 } ShkWorker;

@@ -54,12 +54,16 @@ measure (const ShkWeights *weights, const Sample *samples, gsize n_samples)
 {
   guint n_kernels;
   const ShkKernel *kernels = shk_kernel_list (&n_kernels);
+  ShkSums sums[SHK_N_SIDES];
   double total = 0;
+
+  shk_sums_init (sums, weights);
 
   for (gsize i = 0; i < n_samples; i++)
     {
       ShkPosition position = sample_get_position (&samples[i]);
-      double log_odds = (double) kernels[n_kernels - 1].run (weights, &position) / SHK_OUTPUT_ONE;
+      double log_odds =
+          (double) kernels[n_kernels - 1].run (weights, sums, &position) / SHK_OUTPUT_ONE;
 
       total +=
           pow (1 / (1 + exp (-log_odds)) - (double) samples[i].expectation / SAMPLE_CERTAIN_WIN, 2);
