@@ -10,6 +10,7 @@
 #define DEFAULT_HASH_MEGABYTES 64
 #define LOWER_LEVEL_HASH_MEGABYTES 1
 
+#define CONVERSION_NODES 2000
 #define DRAW_OFFER_NODES 100000
 
 /* With more pieces than this on the board, an equal game is still worth playing. */
@@ -44,7 +45,7 @@ shk_engine_new (guint level, guint32 seed)
   engine->hash_megabytes = DEFAULT_HASH_MEGABYTES;
   engine->use_book = TRUE;
   engine->built_in_tables = shk_tables_new (NULL);
-engine->tables = shk_tables_ref (engine->built_in_tables);
+  engine->tables = shk_tables_ref (engine->built_in_tables);
   engine->rand = g_rand_new_with_seed (seed);
 
   return engine;
@@ -57,7 +58,7 @@ shk_engine_free (ShkEngine *engine)
   g_clear_pointer (&engine->network, shk_network_free);
   g_clear_pointer (&engine->tables, shk_tables_unref);
   shk_tables_unref (engine->built_in_tables);
-g_rand_free (engine->rand);
+  g_rand_free (engine->rand);
   g_free (engine);
 }
 
@@ -114,7 +115,8 @@ shk_engine_set_tables (ShkEngine *engine, ShkTables *tables)
 static ShkTables *
 get_tables (const ShkEngine *engine)
 {
-  return engine->tables == NULL || engine->level == SHK_MAX_LEVEL ? engine->tables : engine->built_in_tables;
+  return engine->tables == NULL || engine->level == SHK_MAX_LEVEL ? engine->tables
+                                                                  : engine->built_in_tables;
 }
 
 static ShkSearcher *
@@ -160,6 +162,21 @@ play_from_book (ShkEngine *engine, const ShkGame *game, ShkSearchResult *result)
   return TRUE;
 }
 
+static ShkPlan
+plan_move (ShkEngine *engine, const ShkGame *game)
+{
+  ShkPlan plan = shk_level_plan_move (engine->level, game, engine->rand);
+  ShkTables *tables = get_tables (engine);
+  ShkTableValue value;
+
+  if (plan.converts && tables != NULL
+      && shk_tables_probe (tables, shk_game_get_position (game), &value)
+      && value.result == SHK_TABLE_WIN)
+    return (ShkPlan){ .learned = TRUE, .nodes = CONVERSION_NODES };
+
+  return plan;
+}
+
 static ShkRequest
 bound_request (const ShkRequest *request, const ShkPlan *plan)
 {
@@ -185,7 +202,7 @@ shk_engine_choose_move (ShkEngine *engine,
 
   g_return_val_if_fail (shk_position_can_move (position), FALSE);
 
-  ShkPlan plan = shk_level_plan_move (engine->level, game, engine->rand);
+  ShkPlan plan = plan_move (engine, game);
   ShkRequest bounded = bound_request (request, &plan);
   ShkLimits limits;
 

@@ -33,9 +33,43 @@ score_basics (const ShkPosition *position, ShkSide side)
          + 10 * count (men & row (side, 5)) + 25 * count (men & row (side, 6));
 }
 
+static int
+score_kings (const ShkPosition *position, ShkSide side)
+{
+  ShkBitboard kings = position->pieces[side] & position->kings;
+  ShkBitboard reach = 0;
+
+  SHK_FOREACH_DIRECTION (direction)
+    reach |= shk_bitboard_slide (kings, direction, shk_position_empty (position));
+
+  return ((kings & MAIN_ROAD) != 0 ? 40 : 0) + 2 * count (reach);
+}
+
+/* A king holds out against two pieces, and against three while it keeps the main road. */
+static gboolean
+holds_the_draw (const ShkPosition *position, ShkSide defender)
+{
+  ShkBitboard kings = position->pieces[defender] & position->kings;
+  ShkBitboard attackers = position->pieces[shk_side_opponent (defender)];
+
+  return kings != 0
+         && (count (attackers) <= 2
+             || (count (attackers) == 3 && (kings & MAIN_ROAD) != 0
+                 && (attackers & position->kings & MAIN_ROAD) == 0));
+}
+
 int
 shk_evaluate_simple (const ShkPosition *position)
 {
-  return score_basics (position, position->turn)
-         - score_basics (position, shk_side_opponent (position->turn));
+  ShkSide us = position->turn;
+  ShkSide them = shk_side_opponent (us);
+  int score = score_basics (position, us) - score_basics (position, them);
+
+  if (position->kings == 0)
+    return score;
+
+  /* Without these, a search of a few plies lets many won endings slip. */
+  score += score_kings (position, us) - score_kings (position, them);
+
+  return holds_the_draw (position, score > 0 ? them : us) ? score / 8 : score;
 }

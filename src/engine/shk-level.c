@@ -39,7 +39,7 @@ static const Level levels[SHK_MAX_LEVEL] = {
   {
       N_ ("Keen"),
       N_ ("Finds short combinations, and misses some of yours"),
-      { .depth = 4, .whim = 15 },
+      { .depth = 4, .whim = 15, .converts = TRUE },
       .lapse_chance = 0.25,
       .lapse_depth = 2,
   },
@@ -93,7 +93,7 @@ shk_level_plan_move (guint level, const ShkGame *game, GRand *rand)
   ShkPosition initial = shk_position_initial ();
 
   if (g_rand_double (rand) < info->lapse_chance)
-    plan = (ShkPlan){ .depth = info->lapse_depth, .whim = plan.whim };
+    plan = (ShkPlan){ .depth = info->lapse_depth, .whim = plan.whim, .converts = plan.converts };
 
   if (shk_game_get_n_plies (game) < OPENING_PLIES
       && shk_position_equal (shk_game_get_position_before (game, 0), &initial))

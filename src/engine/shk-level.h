@@ -14,6 +14,8 @@ typedef struct
   gboolean learned;
   guint depth;
   guint whim;
+  /* Whether the plain search gives way to the tables where they call the game won. */
+  gboolean converts;
   /* Bounds of the selective search; one of them is set. */
   guint64 nodes;
   guint milliseconds;

@@ -1,5 +1,5 @@
-/* Counts how many endings each level wins, of those that the built-in tables call won, against the
- * tables' own defence. */
+/* Counts how many endings each level wins, of those that the tables call won, against the tables'
+ * own defence. */
 
 #include "engine/shk-engine.h"
 #include "rules/shk-movegen.h"
@@ -29,11 +29,12 @@ find_won_ending (ShkTables *tables, GRand *rand)
   while (TRUE)
     {
       ShkPosition position = { .turn = SHK_WHITE };
-      int n_white = g_rand_int_range (rand, 2, SHK_BUILT_IN_TABLE_PIECES);
+      int n_pieces = (int) shk_tables_get_max_pieces (tables);
+      int n_white = g_rand_int_range (rand, (n_pieces + 1) / 2, n_pieces);
       ShkTableValue value;
 
       scatter (&position, SHK_WHITE, n_white, rand);
-      scatter (&position, SHK_BLACK, SHK_BUILT_IN_TABLE_PIECES - n_white, rand);
+      scatter (&position, SHK_BLACK, n_pieces - n_white, rand);
       if (shk_position_get_capturers (&position) == 0
           && shk_tables_probe (tables, &position, &value) && value.result == SHK_TABLE_WIN)
         return position;
@@ -60,10 +61,27 @@ converts (ShkEngine *const engines[SHK_N_SIDES], guint level, const ShkPosition 
 }
 
 int
-main (void)
+main (int argc, char **argv)
 {
-  const int n_endings = 500;
-  g_autoptr (ShkTables) tables = shk_tables_new (NULL);
+  g_autofree char *folder = NULL;
+  int n_endings = 500;
+  const GOptionEntry entries[] = {
+    { "tables", 0, 0, G_OPTION_ARG_FILENAME, &folder, "Play the larger endings in this folder",
+      "FOLDER" },
+    { "endings", 0, 0, G_OPTION_ARG_INT, &n_endings, "Endings for each level", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    {
+      g_printerr ("%s\n", error->message);
+      return 2;
+    }
+
+  g_autoptr (ShkTables) tables = shk_tables_new (folder);
 
   for (guint level = SHK_MIN_LEVEL; level <= SHK_MAX_LEVEL; level++)
     {
@@ -71,6 +89,9 @@ main (void)
       g_autoptr (ShkEngine) attacker = shk_engine_new (level, 1);
       g_autoptr (ShkEngine) defender = shk_engine_new (SHK_MAX_LEVEL, 1);
       int n_won = 0;
+
+      shk_engine_set_tables (attacker, tables);
+      shk_engine_set_tables (defender, tables);
 
       for (int i = 0; i < n_endings; i++)
         {

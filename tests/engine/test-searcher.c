@@ -175,15 +175,17 @@ play_out (ShkGame *game, guint white_level, guint n_threads)
 }
 
 static void
-test_upper_levels_convert (void)
+test_levels_with_tables_convert (void)
 {
-  for (guint level = SHK_CLASSIC_LEVEL + 1; level <= SHK_MAX_LEVEL; level++)
+  const guint levels[] = { 4, 6, 7, 8 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
     for (ShkDrawRules rules = SHK_DRAW_RULES_STANDARD; rules <= SHK_DRAW_RULES_TOURNAMENT; rules++)
       {
         g_autoptr (ShkGame) game = game_from (PETROVS_TRIANGLE, "");
 
         shk_game_set_draw_rules (game, rules);
-        g_assert_cmpint (play_out (game, level, 2).result, ==, shk_result_win_for (SHK_WHITE));
+        g_assert_cmpint (play_out (game, levels[i], 2).result, ==, shk_result_win_for (SHK_WHITE));
       }
 }
 
@@ -280,7 +282,7 @@ main (int argc, char **argv)
   g_test_add_func ("/searcher/several-lines", test_several_lines);
   g_test_add_func ("/searcher/threads-analyse", test_threads_analyse);
   g_test_add_func ("/searcher/threads-play-strange-positions", test_threads_play_strange_positions);
-  g_test_add_func ("/searcher/upper-levels-convert", test_upper_levels_convert);
+  g_test_add_func ("/searcher/levels-with-tables-convert", test_levels_with_tables_convert);
   g_test_add_func ("/searcher/tables-yield-to-the-count", test_tables_yield_to_the_count);
   g_test_add_func ("/searcher/tables-can-be-turned-off", test_tables_can_be_turned_off);
   g_test_add_func ("/searcher/takes-a-repetition-when-behind", test_takes_a_repetition_when_behind);
