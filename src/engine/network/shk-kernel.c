@@ -285,11 +285,6 @@ shk_kernel_list (guint *n_kernels)
   };
 
   *n_kernels = 1;
-  if (getenv ("KERNEL"))
-    {
-      *n_kernels = atoi (getenv ("KERNEL"));
-      return kernels;
-    }
 
 #ifdef __x86_64__
   if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi"))

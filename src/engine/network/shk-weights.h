@@ -11,13 +11,9 @@
  * The output is the log-odds of the expected result for the side to move. */
 
 #define SHK_N_INPUTS 128
-#ifndef SHK_N_SUMS
 #define SHK_N_SUMS 512
-#endif
 #define SHK_N_PRODUCTS (SHK_N_SUMS / 2)
-#ifndef SHK_N_HIDDEN
 #define SHK_N_HIDDEN 16
-#endif
 #define SHK_N_PHASES 8
 
 /* Vector instructions multiply bytes in groups of this many. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define FIRST_DEPTH_WITH_WINDOW 4
+#define NARROWEST_REACH 16
 
 void
 shk_deepening_init (ShkDeepening *deepening,
@@ -72,7 +73,7 @@ search_place (ShkDeepening *deepening, guint place, int depth)
   int expected = deepening->lines[place].score;
   int reach = depth < FIRST_DEPTH_WITH_WINDOW || shk_score_is_decisive (expected)
                   ? 2 * SHK_SCORE_INFINITE
-                  : P (ASP, 12) + ABS (expected) / 16;
+                  : NARROWEST_REACH + ABS (expected) / 16;
   int alpha = MAX (expected - reach, -SHK_SCORE_INFINITE);
   int beta = MIN (expected + reach, SHK_SCORE_INFINITE);
 

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "engine/search/shk-worker.h"
+
+/* A worker's visit to a node that has moves to choose from, and its use of the hash table. */
+
+#define SHK_NO_EVALUATION G_MININT16
+
+typedef struct
+{
+  const ShkNode *node;
+  int depth;
+  int alpha;
+  int beta;
+  /* Whether the window is open, so that the node may lie on the best line. */
+  gboolean principal;
+  gboolean capturing;
+  /* Without bounds, a move or an evaluation if the position is new. */
+  ShkHashEntry known;
+} ShkVisit;
+
+/* The table counts a win's plies from the position itself, the search from the root. */
+static inline int
+shk_shift_decisive (int score, int plies)
+{
+  if (!shk_score_is_decisive (score))
+    return score;
+
+  return score > 0 ? score + plies : score - plies;
+}
+
+/* Whether the known score was found under counts that make no difference here. */
+static inline gboolean
+shk_visit_counts_agree (const ShkVisit *visit, const ShkPath *path)
+{
+  const ShkHashEntry *known = &visit->known;
+  guint idle_plies = visit->node->tally.idle_plies;
+  gboolean decisive = shk_score_is_decisive (known->score);
+
+  if (known->count_in_sight
+      || shk_path_runs_out_within (path, visit->node, decisive ? SHK_MAX_PLY : known->depth))
+    return FALSE;
+  if (known->idle_plies == idle_plies)
+    return TRUE;
+  if (decisive)
+    return known->idle_plies > idle_plies;
+
+  return MAX ((guint) known->idle_plies, idle_plies) + known->depth < SHK_IDLE_PLIES_TO_DRAW;
+}
+
+/* Looks the node up; TRUE if what is known settles it, with the score in known.score. */
+static inline gboolean
+shk_visit_recall (ShkVisit *visit, ShkWorker *worker)
+{
+  guint64 key = *shk_path_key_at (&worker->path, visit->node->ply);
+  ShkHashEntry *known = &visit->known;
+
+  if (!shk_hash_table_lookup (worker->hash_table, key, known))
+    {
+      *known = (ShkHashEntry){ .evaluation = SHK_NO_EVALUATION };
+      return FALSE;
+    }
+
+  known->score = shk_shift_decisive (known->score, -visit->node->ply);
+  if (!shk_visit_counts_agree (visit, &worker->path))
+    known->bounds = 0;
+
+  return !visit->principal && known->depth >= visit->depth
+         && (known->bounds & (known->score >= visit->beta ? SHK_BOUND_LOWER : SHK_BOUND_UPPER));
+}
+
+/* @best is NULL if no move rose above alpha. */
+static inline void
+shk_visit_remember (const ShkVisit *visit, ShkWorker *worker, int score, const ShkMove *best)
+{
+  const ShkNode *node = visit->node;
+  int reach = shk_score_is_decisive (score) ? SHK_MAX_PLY : visit->depth;
+  ShkHashEntry entry = {
+    .score = shk_shift_decisive (score, node->ply),
+    .evaluation = visit->known.evaluation,
+    .from = best != NULL ? best->from : visit->known.from,
+    .to = best != NULL ? best->to : visit->known.to,
+    .depth = visit->depth,
+    .bounds =
+        (score > visit->alpha ? SHK_BOUND_LOWER : 0) | (score < visit->beta ? SHK_BOUND_UPPER : 0),
+    .idle_plies = node->tally.idle_plies,
+    .count_in_sight = shk_path_runs_out_within (&worker->path, node, reach),
+  };
+
+  shk_hash_table_store (worker->hash_table, *shk_path_key_at (&worker->path, node->ply), entry);
+}
+
+/* Brings the move that was best before to the front; FALSE if there is none. */
+static inline gboolean
+shk_visit_put_known_move_first (const ShkVisit *visit, ShkMoveList *list)
+{
+  if (visit->known.from == visit->known.to)
+    return FALSE;
+
+  for (guint i = 0; i < list->length; i++)
+    {
+      if (list->moves[i].from == visit->known.from && list->moves[i].to == visit->known.to)
+        {
+          shk_move_list_swap (list, 0, i);
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
