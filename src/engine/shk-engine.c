@@ -7,7 +7,6 @@
 #include "rules/shk-movegen.h"
 
 #define MEGABYTE ((gsize) 1024 * 1024)
-#define DEFAULT_HASH_MEGABYTES 64
 #define LOWER_LEVEL_HASH_MEGABYTES 1
 
 #define CONVERSION_NODES 2000
@@ -42,7 +41,7 @@ shk_engine_new (guint level, guint32 seed)
 
   engine->level = level;
   engine->n_threads = 1;
-  engine->hash_megabytes = DEFAULT_HASH_MEGABYTES;
+  engine->hash_megabytes = SHK_DEFAULT_HASH_MEGABYTES;
   engine->use_book = TRUE;
   engine->built_in_tables = shk_tables_new (NULL);
   engine->tables = shk_tables_ref (engine->built_in_tables);
@@ -226,6 +225,9 @@ shk_engine_accepts_draw (ShkEngine *engine,
                          GCancellable *cancellable)
 {
   const ShkPosition *position = shk_game_get_position (game);
+
+  g_return_val_if_fail (shk_position_can_move (position), FALSE);
+
   ShkRequest request = { .nodes = DRAW_OFFER_NODES, .analysis = TRUE };
   ShkLimits limits;
   ShkSearchResult result;

@@ -5,6 +5,7 @@
 #include "engine/tables/shk-tables.h"
 
 #define SHK_MAX_THREADS 64
+#define SHK_DEFAULT_HASH_MEGABYTES 64
 #define SHK_MAX_HASH_MEGABYTES 4096
 
 /* A computer opponent's mind. It has no global state, and serves one thread at a time. */

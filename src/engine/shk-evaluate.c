@@ -6,7 +6,6 @@
 
 /* c3, e3, d4, f4 and their mirror images. */
 #define CENTRE G_GUINT64_CONSTANT (0x0000281428140000)
-#define MAIN_ROAD G_GUINT64_CONSTANT (0x8040201008040201)
 
 static inline int
 count (ShkBitboard squares)
@@ -29,7 +28,7 @@ score_basics (const ShkPosition *position, ShkSide side)
 
   /* The corner man guards nothing, so it does not count for the back row. */
   return SHK_SCORE_MAN * count (men) + KING_VALUE * count (kings) + 5 * count (men & CENTRE)
-         + 7 * count (men & row (side, 0) & ~MAIN_ROAD) + 3 * count (men & row (side, 4))
+         + 7 * count (men & row (side, 0) & ~SHK_MAIN_ROAD) + 3 * count (men & row (side, 4))
          + 10 * count (men & row (side, 5)) + 25 * count (men & row (side, 6));
 }
 
@@ -42,7 +41,7 @@ score_kings (const ShkPosition *position, ShkSide side)
   SHK_FOREACH_DIRECTION (direction)
     reach |= shk_bitboard_slide (kings, direction, shk_position_empty (position));
 
-  return ((kings & MAIN_ROAD) != 0 ? 40 : 0) + 2 * count (reach);
+  return ((kings & SHK_MAIN_ROAD) != 0 ? 40 : 0) + 2 * count (reach);
 }
 
 /* A king holds out against two pieces, and against three while it keeps the main road. */
@@ -54,8 +53,8 @@ holds_the_draw (const ShkPosition *position, ShkSide defender)
 
   return kings != 0
          && (count (attackers) <= 2
-             || (count (attackers) == 3 && (kings & MAIN_ROAD) != 0
-                 && (attackers & position->kings & MAIN_ROAD) == 0));
+             || (count (attackers) == 3 && (kings & SHK_MAIN_ROAD) != 0
+                 && (attackers & position->kings & SHK_MAIN_ROAD) == 0));
 }
 
 int

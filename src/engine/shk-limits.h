@@ -24,7 +24,8 @@ gboolean shk_limits_are_reached (ShkLimits *limits, guint64 nodes);
  * @difficulty. */
 gboolean shk_limits_allow_deeper (ShkLimits *limits, guint depth, double difficulty);
 
-/* The count at which shk_limits_are_reached() is next due. */
+/* The count at which shk_limits_are_reached() is next due. The first check comes late enough that
+ * even a search with no time has some idea. */
 guint64 shk_limits_get_next_check (const ShkLimits *limits, guint64 nodes);
 
 /* Passes the best lines to whoever asked for progress. */

@@ -141,7 +141,9 @@ shk_plain_search (const ShkGame *game,
                   ShkLimits *limits,
                   ShkSearchResult *result)
 {
-  Search search = { .limits = limits, .sees_replies = depth > 0 };
+  Search search = { .limits = limits,
+                    .sees_replies = depth > 0,
+                    .next_check = shk_limits_get_next_check (limits, 0) };
   ShkNode root = shk_path_start (&search.path, game);
   guint n_moves;
   g_autofree RootMove *moves = list_root_moves (&root.position, whim, rand, &n_moves);

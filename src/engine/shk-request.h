@@ -28,8 +28,9 @@ typedef struct
 /* Called on the thinking thread. */
 typedef void (*ShkProgressFunc) (const ShkProgress *progress, gpointer data);
 
-/* What is asked of one search. Times are in milliseconds, and zero sets no limit. The first five
- * limits shorten a lower level's search, and replace the top level's usual second. */
+/* What is asked of one search. Times are in milliseconds, and zero sets no limit. A depth, a count
+ * of nodes for each thread, a move time or a clock shortens a lower level's search, and replaces
+ * the top level's usual second. */
 typedef struct
 {
   guint depth;

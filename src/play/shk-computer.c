@@ -37,7 +37,6 @@ question_free (gpointer data)
 {
   Question *question = data;
 
-  
   shk_game_free (question->game);
   g_free (question);
 }
@@ -101,7 +100,7 @@ choose_move (GTask *task, gpointer source, gpointer data, GCancellable *cancella
   gint64 earliest =
       g_get_monotonic_time () + MIN (PAUSE_MS, question->budget) * G_TIME_SPAN_MILLISECOND;
   g_autoptr (ShkEngine) engine = new_engine (question);
-gboolean chosen = shk_engine_choose_move (engine, question->game,
+  gboolean chosen = shk_engine_choose_move (engine, question->game,
                                             &(ShkRequest){ .max_time = (guint) question->budget },
                                             cancellable, &question->result);
 
@@ -123,10 +122,10 @@ static void
 consider_draw (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Question *question = data;
-g_autoptr (ShkEngine) engine = new_engine (question);
+  g_autoptr (ShkEngine) engine = new_engine (question);
 
- g_task_return_boolean (task, shk_engine_accepts_draw (engine, question->game,
-                                                        question->own_side, cancellable));
+  g_task_return_boolean (
+      task, shk_engine_accepts_draw (engine, question->game, question->own_side, cancellable));
 }
 
 static void

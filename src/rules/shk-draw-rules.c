@@ -1,8 +1,5 @@
 #include "rules/shk-draw-rules.h"
 
-/* The diagonal from a1 to h8. */
-#define MAIN_ROAD G_GUINT64_CONSTANT (0x8040201008040201)
-
 #define MOVES_EACH(n) (2 * (n))
 
 static const char *const keywords[] = {
@@ -61,7 +58,7 @@ lone_king_holds_main_road (const ShkPosition *position)
   ShkBitboard occupied = shk_position_occupied (position);
 
   return hunters != 0 && shk_bitboard_count (hunters) == 3
-         && (occupied & MAIN_ROAD) == (occupied & ~hunters);
+         && (occupied & SHK_MAIN_ROAD) == (occupied & ~hunters);
 }
 
 ShkDrawTally

@@ -15,6 +15,9 @@ typedef guint64 ShkBitboard;
 #define SHK_DARK_SQUARES G_GUINT64_CONSTANT (0xAA55AA55AA55AA55)
 #define SHK_RANK(rank) (G_GUINT64_CONSTANT (0xFF) << (8 * (rank)))
 
+/* The diagonal from a1 to h8. */
+#define SHK_MAIN_ROAD G_GUINT64_CONSTANT (0x8040201008040201)
+
 /* What one step adds to a square, as White sees the board. */
 typedef enum
 {

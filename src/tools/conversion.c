@@ -42,9 +42,14 @@ find_won_ending (ShkTables *tables, GRand *rand)
 }
 
 static gboolean
-converts (ShkEngine *const engines[SHK_N_SIDES], guint level, const ShkPosition *start)
+converts (ShkEngine *const engines[SHK_N_SIDES],
+          guint level,
+          const ShkPosition *start,
+          ShkDrawRules rules)
 {
   g_autoptr (ShkGame) game = shk_game_new (start);
+
+  shk_game_set_draw_rules (game, rules);
 
   while (shk_game_get_outcome (game).result == SHK_RESULT_NONE)
     {
@@ -65,10 +70,13 @@ main (int argc, char **argv)
 {
   g_autofree char *folder = NULL;
   int n_endings = 500;
+  gboolean tournament = FALSE;
   const GOptionEntry entries[] = {
     { "tables", 0, 0, G_OPTION_ARG_FILENAME, &folder, "Play the larger endings in this folder",
       "FOLDER" },
     { "endings", 0, 0, G_OPTION_ARG_INT, &n_endings, "Endings for each level", "N" },
+    { "tournament", 0, 0, G_OPTION_ARG_NONE, &tournament,
+      "Add the tournament counts, which draw some of them" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
@@ -97,7 +105,8 @@ main (int argc, char **argv)
         {
           ShkPosition start = find_won_ending (tables, rand);
 
-          n_won += converts ((ShkEngine *[]){ attacker, defender }, level, &start);
+          n_won += converts ((ShkEngine *[]){ attacker, defender }, level, &start,
+                             tournament ? SHK_DRAW_RULES_TOURNAMENT : SHK_DRAW_RULES_STANDARD);
         }
 
       g_print ("%u\t%s\t%d of %d\n", level, shk_level_get_name (level), n_won, n_endings);

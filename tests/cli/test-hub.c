@@ -144,6 +144,7 @@ test_searches_end (void)
   const char *const endings[] = {
     "level infinite\ngo think\n",
     "go analyze\n",
+    "level time=99999\ngo think\n",
     "level move-time=9999\ngo ponder\n",
     "level move-time=9999\ngo think\nstop\nstop\n",
     "level move-time=9999\ngo think\nquit\n",

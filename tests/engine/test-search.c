@@ -143,7 +143,7 @@ test_knows_the_tournament_counts (void)
 
   g_assert_cmpint (search_plainly (game, 4).score, >, SHK_SCORE_MAN / 4);
   shk_game_set_draw_rules (game, SHK_DRAW_RULES_TOURNAMENT);
-  g_assert_cmpint (search_plainly (game, 4).score, ==, SHK_SCORE_DRAW);
+  g_assert_cmpint (search_plainly (game, 4).score, <, SHK_SCORE_MAN / 10);
 }
 
 static void

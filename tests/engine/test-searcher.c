@@ -213,6 +213,55 @@ test_tables_yield_to_the_count (void)
 }
 
 static void
+test_the_best_of_several_lines_converts (void)
+{
+  g_autoptr (ShkEngine) engine = new_engine (1);
+  g_autoptr (ShkGame) game = game_from (PETROVS_TRIANGLE, "");
+
+  while (shk_game_get_outcome (game).result == SHK_RESULT_NONE)
+    {
+      ShkSearchResult result =
+          ask (engine, game, (ShkRequest){ .depth = 4, .analysis = TRUE, .n_lines = 3 });
+
+      shk_game_play (game, &result.route);
+    }
+
+  g_assert_cmpint (shk_game_get_outcome (game).result, ==, shk_result_win_for (SHK_WHITE));
+}
+
+static void
+test_a_tournament_count_saves_a_lost_ending (void)
+{
+  g_autoptr (ShkGame) game = idle_game_ending_on ("B:Wa5,Kh2:BKc7", 6);
+  g_autoptr (ShkEngine) engine = new_engine (1);
+
+  g_assert_cmpint (ask (engine, game, (ShkRequest){ .depth = 8 }).score, <, -SHK_SCORE_MAN);
+
+  shk_game_set_draw_rules (game, SHK_DRAW_RULES_TOURNAMENT);
+  g_assert_cmpint (ask (engine, game, (ShkRequest){ .depth = 8 }).score, ==, SHK_SCORE_DRAW);
+  g_assert_cmpint (play_out (game, SHK_MAX_LEVEL, 1).result, ==, SHK_RESULT_DRAW);
+}
+
+static void
+test_a_stopped_search_has_looked_at_its_move (void)
+{
+  g_autoptr (ShkGame) game = game_from (MIDDLE_GAME, "");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (ShkEngine) engine = new_engine (1);
+
+  g_cancellable_cancel (cancellable);
+  for (guint level = SHK_MIN_LEVEL; level <= SHK_MAX_LEVEL; level++)
+    {
+      ShkSearchResult result;
+
+      shk_engine_set_level (engine, level);
+      shk_engine_choose_move (engine, game, &(ShkRequest){ .analysis = TRUE }, cancellable,
+                              &result);
+      g_assert_cmpuint (result.depth, >, 0);
+    }
+}
+
+static void
 test_tables_can_be_turned_off (void)
 {
   g_autoptr (ShkEngine) engine = new_engine (1);
@@ -284,6 +333,12 @@ main (int argc, char **argv)
   g_test_add_func ("/searcher/threads-play-strange-positions", test_threads_play_strange_positions);
   g_test_add_func ("/searcher/levels-with-tables-convert", test_levels_with_tables_convert);
   g_test_add_func ("/searcher/tables-yield-to-the-count", test_tables_yield_to_the_count);
+  g_test_add_func ("/searcher/the-best-of-several-lines-converts",
+                   test_the_best_of_several_lines_converts);
+  g_test_add_func ("/searcher/a-tournament-count-saves-a-lost-ending",
+                   test_a_tournament_count_saves_a_lost_ending);
+  g_test_add_func ("/searcher/a-stopped-search-has-looked-at-its-move",
+                   test_a_stopped_search_has_looked_at_its_move);
   g_test_add_func ("/searcher/tables-can-be-turned-off", test_tables_can_be_turned_off);
   g_test_add_func ("/searcher/takes-a-repetition-when-behind", test_takes_a_repetition_when_behind);
   g_test_add_func ("/searcher/the-clock-is-never-overspent", test_the_clock_is_never_overspent);

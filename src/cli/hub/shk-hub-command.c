@@ -11,6 +11,10 @@
 #include "cli/hub/shk-hub-settings.h"
 #include "rules/shk-movegen.h"
 
+/* Once the input has closed: enough for a script's last question, and soon enough if the client
+ * has gone. */
+#define LAST_SEARCH_GRACE (2 * G_TIME_SPAN_SECOND)
+
 typedef struct
 {
   ShkHubSettings settings;
@@ -232,6 +236,9 @@ run_hub (const ShkCommand *command, GStrv *args)
       if (line == NULL || !handle_line (&hub, line, &error))
         print_error (error->message);
     }
+
+  if (hub.search != NULL)
+    shk_hub_search_stop_after (hub.search, LAST_SEARCH_GRACE);
 
   g_clear_pointer (&hub.search, shk_hub_search_finish);
   g_clear_pointer (&hub.game, shk_game_free);

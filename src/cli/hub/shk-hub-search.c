@@ -15,6 +15,8 @@ struct _ShkHubSearch
   ShkHubNumbering numbering;
   GCancellable *cancellable;
   GThread *thread;
+  /* Gets one item when the move has been given. */
+  GAsyncQueue *done;
 };
 
 static double
@@ -95,6 +97,7 @@ think (gpointer data)
 
   print_info (&totals, search);
   print_done (&result, search->numbering);
+  g_async_queue_push (search->done, search);
 
   return NULL;
 }
@@ -116,6 +119,7 @@ shk_hub_search_start (ShkEngine *engine,
   search->request.progress_data = search;
   search->numbering = numbering;
   search->cancellable = g_cancellable_new ();
+  search->done = g_async_queue_new ();
   search->thread = g_thread_new ("search", think, search);
 
   return search;
@@ -143,6 +147,15 @@ ends_by_itself (const ShkRequest *request)
 }
 
 void
+shk_hub_search_stop_after (ShkHubSearch *search, GTimeSpan grace)
+{
+  if (ends_by_itself (&search->request))
+    g_async_queue_timeout_pop (search->done, grace);
+
+  shk_hub_search_stop (search);
+}
+
+void
 shk_hub_search_finish (ShkHubSearch *search)
 {
   if (!ends_by_itself (&search->request))
@@ -151,5 +164,6 @@ shk_hub_search_finish (ShkHubSearch *search)
   g_thread_join (search->thread);
   g_clear_object (&search->request.pondering);
   g_object_unref (search->cancellable);
+  g_async_queue_unref (search->done);
   g_free (search);
 }

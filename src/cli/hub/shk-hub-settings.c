@@ -3,8 +3,6 @@
 #include "engine/shk-level.h"
 #include "engine/tables/shk-tables.h"
 
-#define DEFAULT_HASH_MEGABYTES 64
-
 /* "tt-size" is the binary logarithm of a number of 16-byte entries, so 16 is a megabyte. */
 #define TT_SIZE_OF_MEGABYTE 16
 
@@ -32,7 +30,7 @@ shk_hub_settings_init (ShkHubSettings *settings)
     .engine = shk_engine_new (SHK_MAX_LEVEL, g_random_int ()),
     .level = SHK_MAX_LEVEL,
     .n_threads = 1,
-    .hash_megabytes = DEFAULT_HASH_MEGABYTES,
+    .hash_megabytes = SHK_DEFAULT_HASH_MEGABYTES,
     .use_book = TRUE,
     .use_tables = TRUE,
     .tables_folder = shk_tables_dup_default_folder (),

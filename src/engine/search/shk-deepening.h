@@ -7,7 +7,8 @@ typedef struct
 {
   ShkWorker *worker;
   ShkNode root;
-  /* A line for each root move, best first. Only the first @n_wanted have true scores. */
+  /* A line for each root move, best first. Only the first @n_wanted have true scores,
+   * which are in steps. */
   ShkLine *lines;
   guint n_lines;
   guint n_wanted;

@@ -3,7 +3,7 @@
 #include "engine/network/shk-network.h"
 #include "rules/shk-movegen.h"
 
-#define LIKELY_WIN (8 * SHK_STEPS_PER_LOG_ODDS)
+#define LIKELY_WIN (18 * SHK_STEPS_PER_LOG_ODDS)
 
 /* Longer than any stretch that the tables store. */
 #define NEVER (2 * SHK_IDLE_PLIES_TO_DRAW)
@@ -20,26 +20,39 @@ probe (ShkTables *tables, const ShkNode *node, ShkTableValue *value)
   return TRUE;
 }
 
-static inline int
-score_value (const ShkPath *path, const ShkNode *node, ShkTableValue value)
+/* Falls with every capture and every man's move. */
+static int
+count_changes_left (const ShkPosition *position)
 {
-  if (!path->tournament)
-    return value.result * (SHK_SCORE_TABLE_WIN - node->ply);
+  int n_changes = shk_bitboard_count (shk_position_occupied (position));
 
+  SHK_FOREACH_SQUARE (square, shk_position_occupied (position) & ~position->kings)
+    n_changes += shk_bitboard_has (position->pieces[SHK_WHITE], square)
+                     ? 7 - shk_square_rank (square)
+                     : shk_square_rank (square);
+
+  return n_changes;
+}
+
+static int
+score_for_tournament (const ShkNode *node, ShkTableValue value)
+{
   /* The main road's count ends when the king leaves it; the others only with a capture or a
    * crowning, which cannot be forced any sooner than the tables say. */
-  ShkNode off_road = *node;
+  ShkDrawTally off_road = node->tally;
 
-  off_road.tally.main_road_plies = 0;
+  off_road.main_road_plies = 0;
 
   ShkDrawCount count =
-      shk_draw_tally_get_nearest (&off_road.tally, &node->position, SHK_DRAW_RULES_TOURNAMENT);
+      shk_draw_tally_get_nearest (&off_road, &node->position, SHK_DRAW_RULES_TOURNAMENT);
 
   if (count.ending != SHK_ENDING_NONE && count.ending != SHK_ENDING_MAIN_ROAD
       && count.plies_left < value.plies)
     return SHK_SCORE_DRAW;
 
-  return value.result * (LIKELY_WIN - node->ply - (int) value.plies);
+  return value.result
+         * (LIKELY_WIN - (SHK_IDLE_PLIES_TO_DRAW + 1) * count_changes_left (&node->position)
+            - (int) value.plies);
 }
 
 gboolean
@@ -50,7 +63,11 @@ shk_endgame_score (ShkTables *tables, const ShkPath *path, const ShkNode *node, 
   if (!probe (tables, node, &value))
     return FALSE;
 
-  *score = score_value (path, node, value);
+  /* A king's move makes progress only if it brings the next capture or man's move nearer. */
+  int distance = node->ply + (node->tally.idle_plies > 0 ? (int) value.plies : 0);
+
+  *score = path->tournament ? score_for_tournament (node, value)
+                            : value.result * (SHK_SCORE_TABLE_WIN - distance);
   return TRUE;
 }
 
@@ -93,6 +110,11 @@ shk_endgame_sift_moves (ShkTables *tables,
                         guint *n_surest,
                         int *score)
 {
+  ShkTableValue value;
+
+  if (!probe (tables, root, &value) || (path->tournament && value.result != SHK_TABLE_DRAW))
+    return FALSE;
+
   g_autofree ShkTableValue *values = g_new (ShkTableValue, moves->length);
   ShkTableValue best = { SHK_TABLE_LOSS, 0 };
   guint n_kept = 0;
@@ -118,7 +140,7 @@ shk_endgame_sift_moves (ShkTables *tables,
     }
 
   moves->length = n_kept;
-  *score = score_value (path, root, best);
+  *score = best.result * (SHK_SCORE_TABLE_WIN - (int) best.plies);
 
   return TRUE;
 }

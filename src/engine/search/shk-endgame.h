@@ -12,7 +12,8 @@ shk_endgame_score (ShkTables *tables, const ShkPath *path, const ShkNode *node, 
 
 /* Cuts @moves down to those that keep the best result, whose score it sets. The first
  * @n_surest of them are sure to make progress, or in a loss to resist longest. FALSE, with nothing
- * changed, if the tables do not cover every move. */
+ * changed, if the tables do not cover every move, or if a tournament count might change the
+ * result. */
 gboolean shk_endgame_sift_moves (ShkTables *tables,
                                  ShkPath *path,
                                  const ShkNode *root,

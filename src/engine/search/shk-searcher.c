@@ -16,6 +16,11 @@
 /* Reduced lines lag behind the nominal depth, so a shorter win may turn up this much later. */
 #define DEPTH_PAST_A_WIN 6
 
+/* On a clock, each change of mind or fall in the score earns time, which fades depth by depth. */
+#define LEAST_DIFFICULTY 0.7
+#define DOUBT_KEPT 0.6
+#define WORRYING_FALL 40.0
+
 /* Plain pthreads, because ThreadSanitizer cannot follow GLib's locks. */
 typedef struct
 {
@@ -29,6 +34,7 @@ typedef struct
 struct _ShkSearcher
 {
   ShkHashTable *hash_table;
+  gboolean has_searched;
   ShkDrawRules rules;
   Thread *threads;
   guint n_threads;
@@ -172,12 +178,11 @@ lead (ShkSearcher *searcher, const Verdict *verdict, ShkLimits *limits)
 
       report (searcher, verdict, limits);
 
-      /* A change of mind or a falling score earns more time. */
-      doubt = doubt * 0.6 + !shk_move_equal (&last_move, &best->moves[0])
-              + CLAMP (last_score - best->score, 0, 40) / 40.0;
+      doubt = doubt * DOUBT_KEPT + !shk_move_equal (&last_move, &best->moves[0])
+              + CLAMP ((last_score - best->score) / WORRYING_FALL, 0, 1);
     }
   while (!is_settled (deepening, verdict, limits->request)
-         && shk_limits_allow_deeper (limits, deepening->depth, 0.7 + doubt));
+         && shk_limits_allow_deeper (limits, deepening->depth, LEAST_DIFFICULTY + doubt));
 }
 
 /* Returns the root's best line, in steps. */
@@ -195,7 +200,7 @@ run_threads (ShkSearcher *searcher,
   atomic_store (&searcher->all_stop, FALSE);
   for (guint i = 0; i < searcher->n_threads; i++)
     {
-      threads[i].worker.limits = i == 0 ? limits : NULL;
+
       shk_deepening_init (&threads[i].deepening, &threads[i].worker, root, moves->moves,
                           moves->length, limits->request->n_lines);
       threads[i].running = i > 0 && moves->length > 1
@@ -224,7 +229,7 @@ run_threads (ShkSearcher *searcher,
 }
 
 static void
-ready_workers (ShkSearcher *searcher, const ShkPath *path, ShkTables *tables)
+ready_workers (ShkSearcher *searcher, const ShkPath *path, ShkTables *tables, ShkLimits *limits)
 {
   for (guint i = 0; i < searcher->n_threads; i++)
     {
@@ -234,7 +239,8 @@ ready_workers (ShkSearcher *searcher, const ShkPath *path, ShkTables *tables)
       worker->tables = tables;
       worker->table_pieces = tables != NULL ? (int) shk_tables_get_max_pieces (tables) : 0;
       worker->nodes = 0;
-      worker->next_check = 0;
+      worker->limits = i == 0 ? limits : NULL;
+      worker->next_check = shk_limits_get_next_check (limits, 0);
       worker->stopped = FALSE;
       atomic_store (&worker->shared_nodes, 0);
     }
@@ -273,19 +279,19 @@ shk_searcher_search (ShkSearcher *searcher,
   for (guint i = 0; rand != NULL && i < moves.length; i++)
     shk_move_list_swap (&moves, i, g_rand_int_range (rand, (int) i, (int) moves.length));
 
-  if (searcher->rules != shk_game_get_draw_rules (game))
+  if (searcher->has_searched && searcher->rules != shk_game_get_draw_rules (game))
     shk_searcher_forget (searcher);
   searcher->rules = shk_game_get_draw_rules (game);
+  searcher->has_searched = TRUE;
   shk_hash_table_age (searcher->hash_table);
 
   verdict.known =
       tables != NULL && limits->request->n_lines <= 1
-      && shk_bitboard_count (shk_position_occupied (&root.position))
-             <= (int) shk_tables_get_max_pieces (tables)
+
       && shk_endgame_sift_moves (tables, &path, &root, &moves, &verdict.n_surest, &verdict.score);
 
   /* To the tables, all the moves that are left look alike. */
-  ready_workers (searcher, &path, verdict.known ? NULL : tables);
+  ready_workers (searcher, &path, verdict.known ? NULL : tables, limits);
 
   ShkLine line = run_threads (searcher, &root, &moves, &verdict, limits, &result->depth);
 

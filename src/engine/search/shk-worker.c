@@ -262,7 +262,8 @@ search_selectively (ShkWorker *worker, const ShkNode *node, int depth, int alpha
   if (alpha >= SHK_SCORE_WIN - node->ply - 1)
     return alpha;
 
-  if (capturers == 0 && tables_settle (worker, node, depth, &score))
+  /* Playing a capture out is cheaper than probing it, but the root's moves need exact distances. */
+  if ((capturers == 0 || node->ply == 1) && tables_settle (worker, node, depth, &score))
     return score;
   if ((capturers == 0 && depth <= 0) || node->ply >= SHK_MAX_PLY)
     return fade (evaluate (worker, node), node);
