@@ -5,6 +5,8 @@ test_env = environment({
   'SHASHKI_CLI': shashki_cli.full_path(),
   'SHASHKI_MATCH': shashki_match.full_path(),
   'SHASHKI_MOCK_ENGINE': meson.current_source_dir() / 'tools' / 'mock-engine',
+  'SHASHKI_SELF_PLAY': shashki_self_play.full_path(),
+  'SHASHKI_TRAIN': shashki_train.full_path(),
   'SHASHKI_REFERENCE_DATA': meson.project_source_root() / '..' / 'shared' / 'data',
 })
 
@@ -27,9 +29,9 @@ unit_tests = [
   ['engine/book', engine_dep],
   ['engine/network', engine_dep],
   ['engine/search', engine_dep],
+  ['engine/searcher', engine_dep],
   ['engine/table-files', tables_dep],
   ['engine/tables', tables_dep, table_checks],
-  ['engine/searcher', engine_dep],
   ['pdn/decode', record_support_dep],
   ['pdn/move-text', pdn_dep],
   ['pdn/reader', record_support_dep],
@@ -47,10 +49,11 @@ unit_tests = [
   ['cli/hub', hub_dep],
   ['cli/hub-lines', hub_dep],
   ['cli/position-commands', rules_dep],
+  ['cli/table-commands', rules_dep],
   ['tools/openings', openings_dep],
   ['tools/runner', [pdn_dep, tables_dep]],
   ['tools/statistics', base_dep, match_statistics],
-  ['cli/table-commands', rules_dep],
+  ['tools/training', engine_dep],
 ]
 
 foreach entry : unit_tests
@@ -68,7 +71,7 @@ foreach entry : unit_tests
     suite: folder,
     protocol: 'tap',
     env: test_env,
-    depends: [shashki_cli, shashki_match],
+    depends: [shashki_cli, shashki_match, shashki_self_play, shashki_train],
     timeout: 300,
   )
 endforeach

@@ -124,8 +124,7 @@ ensure_searcher (ShkEngine *engine)
   gboolean top = engine->level == SHK_MAX_LEVEL;
 
   if (engine->network == NULL)
-    engine->network = getenv ("NET") ? shk_network_new_from_file (getenv ("NET"), NULL)
-                                     : shk_network_new_built_in ();
+    engine->network = shk_network_new_built_in ();
   if (engine->searcher == NULL)
     engine->searcher = shk_searcher_new (
         engine->network, (top ? engine->hash_megabytes : LOWER_LEVEL_HASH_MEGABYTES) * MEGABYTE,

@@ -3,8 +3,6 @@
 #include "engine/shk-engine.h"
 #include "rules/shk-movegen.h"
 
-#define RANDOM_LEVEL 0
-
 static ShkRoute
 choose_at_random (const ShkGame *game, GRand *rand)
 {
@@ -14,27 +12,33 @@ choose_at_random (const ShkGame *game, GRand *rand)
 }
 
 static ShkRoute
-choose (guint level, const ShkGame *game, GRand *rand)
+choose (ShkEngine *engine, const ShkGame *game, guint max_time, GRand *rand)
 {
-  if (level == RANDOM_LEVEL)
-    return choose_at_random (game, rand);
-
-  g_autoptr (ShkEngine) engine = shk_engine_new (level, g_rand_int (rand));
   ShkSearchResult result;
 
-  shk_engine_choose_move (engine, game, NULL, NULL, &result);
+  if (engine == NULL)
+    return choose_at_random (game, rand);
+
+  /* As in the window, each move starts afresh. */
+  shk_engine_forget (engine);
+  shk_engine_choose_move (engine, game, &(ShkRequest){ .max_time = max_time }, NULL, &result);
+
   return result.route;
 }
 
 static ShkResult
-play_game (guint upper_level, ShkSide upper_side, GRand *rand)
+play_game (guint level, ShkSide upper_side, guint top_time, GRand *rand)
 {
   g_autoptr (ShkGame) game = shk_game_new (NULL);
+  g_autoptr (ShkEngine) upper = shk_engine_new (level, g_rand_int (rand));
+  g_autoptr (ShkEngine) lower =
+      level > SHK_MIN_LEVEL ? shk_engine_new (level - 1, g_rand_int (rand)) : NULL;
 
   while (shk_game_get_outcome (game).result == SHK_RESULT_NONE)
     {
-      gboolean upper = shk_game_get_position (game)->turn == upper_side;
-      ShkRoute route = choose (upper ? upper_level : upper_level - 1, game, rand);
+      ShkRoute route = shk_game_get_position (game)->turn == upper_side
+                           ? choose (upper, game, level == SHK_MAX_LEVEL ? top_time : 0, rand)
+                           : choose (lower, game, 0, rand);
 
       shk_game_play (game, &route);
     }
@@ -43,7 +47,7 @@ play_game (guint upper_level, ShkSide upper_side, GRand *rand)
 }
 
 static void
-play_match (guint level, int n_games, GRand *rand)
+play_match (guint level, int n_games, guint top_time, GRand *rand)
 {
   int wins = 0;
   int draws = 0;
@@ -51,7 +55,7 @@ play_match (guint level, int n_games, GRand *rand)
   for (int i = 0; i < n_games; i++)
     {
       ShkSide side = i % 2 == 0 ? SHK_WHITE : SHK_BLACK;
-      ShkResult result = play_game (level, side, rand);
+      ShkResult result = play_game (level, side, top_time, rand);
 
       wins += result == shk_result_win_for (side);
       draws += result == SHK_RESULT_DRAW;
@@ -67,10 +71,13 @@ main (int argc, char **argv)
   int n_games = 200;
   int first = SHK_MIN_LEVEL;
   int last = SHK_MAX_LEVEL;
+  int top_time = 0;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games in each match", "N" },
     { "from", 0, 0, G_OPTION_ARG_INT, &first, "The lowest level to measure", "LEVEL" },
     { "to", 0, 0, G_OPTION_ARG_INT, &last, "The highest level to measure", "LEVEL" },
+    { "top-time", 0, 0, G_OPTION_ARG_INT, &top_time, "Give the top level less than its second",
+      "MS" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
@@ -88,7 +95,7 @@ main (int argc, char **argv)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (level);
 
-      play_match (level, n_games, rand);
+      play_match (level, n_games, MAX (top_time, 0), rand);
     }
 
   return 0;

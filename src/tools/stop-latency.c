@@ -11,7 +11,9 @@ think (gpointer cancellable)
   g_autoptr (ShkGame) game = shk_game_new (NULL);
   ShkSearchResult result;
 
-  shk_engine_choose_move (engine, game, NULL, cancellable, &result);
+  shk_engine_set_threads (engine, 2);
+
+  shk_engine_choose_move (engine, game, &(ShkRequest){ .analysis = TRUE }, cancellable, &result);
 
   return NULL;
 }

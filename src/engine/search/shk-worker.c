@@ -13,11 +13,6 @@
 #define MAX_STANDING_DEPTH 6
 #define STANDING_MARGIN(depth) (20 + 55 * (depth))
 
-/* How far above beta a shallow search must come out, to stand in for a deep one. */
-#define MIN_TRIAL_DEPTH 4
-#define TRIAL_DEPTH(depth) (2 * (depth) / 5)
-#define TRIAL_MARGIN(depth) (60 + 5 * (depth))
-
 SHK_CPU_CLONES static int
 search_selectively (ShkWorker *worker, const ShkNode *node, int depth, int alpha, int beta);
 
@@ -72,44 +67,28 @@ is_threatened (const ShkPosition *position)
   return shk_position_get_capturers (&passed) != 0;
 }
 
-/* Whether the node is so far above beta that a cheaper look will do; then sets @score. There is no
- * null move here: in draughts, having to move is too often the trouble. */
+/* Whether the node is so far above beta that it needs no search; then sets @score. There is no null
+ * move here: in draughts, having to move is too often the trouble. */
 static inline gboolean
 is_clearly_enough (ShkWorker *worker, ShkVisit *visit, int *score)
 {
   ShkHashEntry *known = &visit->known;
-  int depth = visit->depth;
 
-  if (visit->principal || shk_score_is_decisive (visit->beta))
+  if (visit->principal || visit->capturing || visit->depth > MAX_STANDING_DEPTH
+      || shk_score_is_decisive (visit->beta) || is_threatened (&visit->node->position))
     return FALSE;
 
-  if (!visit->capturing)
-    {
-      if (known->evaluation == SHK_NO_EVALUATION)
-        known->evaluation = evaluate (worker, visit->node);
+  if (known->evaluation == SHK_NO_EVALUATION)
+    known->evaluation = evaluate (worker, visit->node);
 
-      int estimate = fade (known->evaluation, visit->node);
+  int estimate = fade (known->evaluation, visit->node);
 
-      if (known->bounds & (known->score > estimate ? SHK_BOUND_LOWER : SHK_BOUND_UPPER))
-        estimate = known->score;
-      if (estimate < visit->beta)
-        return FALSE;
+  if (known->bounds & (known->score > estimate ? SHK_BOUND_LOWER : SHK_BOUND_UPPER))
+    estimate = known->score;
+  *score = (estimate + visit->beta) / 2;
 
-      *score = (estimate + visit->beta) / 2;
-      if (depth <= MAX_STANDING_DEPTH && estimate >= visit->beta + STANDING_MARGIN (depth)
-          && !shk_score_is_decisive (estimate) && !is_threatened (&visit->node->position))
-        return TRUE;
-    }
-
-  if (depth < MIN_TRIAL_DEPTH)
-    return FALSE;
-
-  int raised = visit->beta + TRIAL_MARGIN (depth);
-  int trial = search_selectively (worker, visit->node, TRIAL_DEPTH (depth), raised - 1, raised);
-
-  *score = shk_score_is_decisive (trial) ? trial : trial - TRIAL_MARGIN (depth);
-
-  return trial >= raised;
+  return estimate >= visit->beta + STANDING_MARGIN (visit->depth)
+         && !shk_score_is_decisive (estimate);
 }
 
 /* How many plies less an unpromising move gets at first. */

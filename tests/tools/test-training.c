@@ -1,0 +1,89 @@
+#include <glib/gstdio.h>
+
+#include "engine/network/shk-network.h"
+#include "support/support.h"
+#include "tools/training/sample.h"
+
+static GBytes *
+run_tool (const char *variable, const char *arguments)
+{
+  g_autofree char *tool = g_shell_quote (g_getenv (variable));
+  g_autofree char *command = g_strjoin (" ", tool, arguments, NULL);
+  g_auto (GStrv) argv = NULL;
+  GBytes *out = NULL;
+
+  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
+
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL);
+
+  g_assert_true (g_subprocess_communicate (process, NULL, NULL, &out, NULL, NULL));
+  g_assert_true (g_subprocess_get_successful (process));
+
+  return out;
+}
+
+static void
+test_samples_keep_their_positions (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < 1000; i++)
+    {
+      ShkPosition position = random_position (rand);
+      Sample sample = sample_make (&position, 1);
+      ShkPosition back = sample_get_position (&sample);
+
+      g_assert_true (shk_position_equal (&position, &back));
+      g_assert_cmpuint (sample.expectation, ==, SAMPLE_CERTAIN_WIN);
+    }
+}
+
+static int
+evaluate (const ShkNetwork *network, const char *fen)
+{
+  ShkPosition position = position_from (fen);
+  ShkSums sums[SHK_N_SIDES];
+
+  shk_sums_init (sums, &network->weights);
+
+  return shk_network_evaluate (network, sums, &position);
+}
+
+static void
+test_a_random_network_learns_that_men_count (void)
+{
+  const char *folder = use_empty_data_folder ();
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_cmpint (g_chdir (folder), ==, 0);
+
+  g_autoptr (GBytes) samples = run_tool ("SHASHKI_SELF_PLAY", "--samples 4000");
+
+  g_assert_true (g_file_set_contents ("samples", g_bytes_get_data (samples, NULL),
+                                      g_bytes_get_size (samples), NULL));
+  g_bytes_unref (run_tool ("SHASHKI_TRAIN", "--output network --epochs 80 --rate 0.01 samples"));
+
+  g_autoptr (ShkNetwork) network = shk_network_new_from_file ("network", NULL);
+
+  g_assert_cmpint (evaluate (network, "W:W21-32:B1-8"), >, SHK_STEPS_PER_LOG_ODDS);
+  g_assert_cmpint (evaluate (network, "B:W21-32:B1-8"), <, -SHK_STEPS_PER_LOG_ODDS);
+
+  g_autoptr (GBytes) first = run_tool ("SHASHKI_SELF_PLAY", "--network network --samples 100");
+  g_autoptr (GBytes) same = run_tool ("SHASHKI_SELF_PLAY", "--network network --samples 100");
+  g_autoptr (GBytes) other =
+      run_tool ("SHASHKI_SELF_PLAY", "--network network --samples 100 --seed 2");
+
+  g_assert_true (g_bytes_equal (first, same));
+  g_assert_false (g_bytes_equal (first, other));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/training/samples-keep-their-positions", test_samples_keep_their_positions);
+  g_test_add_func ("/training/a-random-network-learns-that-men-count",
+                   test_a_random_network_learns_that_men_count);
+  return g_test_run ();
+}
