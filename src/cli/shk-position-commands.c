@@ -184,10 +184,10 @@ run_best (const ShkCommand *command, GStrv *args)
   g_autoptr (ShkEngine) engine = shk_engine_new (level, g_random_int ());
 
   g_autofree char *folder = shk_tables_dup_default_folder ();
-g_autoptr (ShkTables) tables = shk_tables_new (folder);
-Adviser adviser = { engine, { .move_time = move_time } };
+  g_autoptr (ShkTables) tables = shk_tables_new (folder);
+  Adviser adviser = { engine, { .move_time = move_time } };
 
-shk_engine_set_tables (engine, tables);
+  shk_engine_set_tables (engine, tables);
 
   return answer_argument ((*args)[1], answer_best, &adviser);
 }
