@@ -76,5 +76,5 @@ shk_inputs_of (const ShkPosition *position)
 #define SHK_FOREACH_INPUT(input, inputs)                                                           \
   for (int first_ = 0; first_ < SHK_N_INPUTS; first_ += SHK_N_SQUARES)                             \
     for (guint64 rest_ = first_ == 0 ? (inputs).men : (inputs).kings, input;                       \
-         rest_ != 0 && (input = first_ + (shk_bitboard_first (rest_) ^ (inputs).turn), TRUE);      \
+         rest_ != 0 && ((input) = first_ + (shk_bitboard_first (rest_) ^ (inputs).turn), TRUE);    \
          rest_ &= rest_ - 1)

@@ -10,6 +10,8 @@
 /* One thread's part of a search. Its scores are in the network's steps, unless decisive. */
 typedef struct
 {
+  ShkSums sums[SHK_N_SIDES];
+
   /* Shared with the other threads. */
   const ShkNetwork *network;
   ShkHashTable *hash_table;
@@ -29,7 +31,7 @@ typedef struct
 
   ShkPath path;
   ShkHistory history;
-  ShkSums sums[SHK_N_SIDES];
+
   /* The best line found from each ply of the line being searched. */
   ShkLine lines[SHK_MAX_PLY + 2];
 } ShkWorker;

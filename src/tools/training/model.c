@@ -147,9 +147,12 @@ model_new_from_weights (const ShkWeights *weights)
           values->hidden_bias[phase][i] = (float) weights->hidden_bias[phase][i] / SHK_HIDDEN_ONE;
           values->output[phase][i] = (float) weights->output[phase][i] / SHK_OUTPUT_WEIGHT_ONE;
           for (int j = 0; j < SHK_N_PRODUCTS; j++)
-            values->hidden[phase][i][j] =
-                (float) weights->hidden[phase][j / SHK_GROUP_SIZE][i][j % SHK_GROUP_SIZE]
-                / SHK_HIDDEN_WEIGHT_ONE;
+            {
+              const gint8 *group = weights->hidden[phase][j / SHK_GROUP_SIZE][i];
+
+              values->hidden[phase][i][j] =
+                  (float) group[j % SHK_GROUP_SIZE] / SHK_HIDDEN_WEIGHT_ONE;
+            }
         }
     }
 
