@@ -56,7 +56,7 @@ static const Level levels[SHK_MAX_LEVEL] = {
   {
       N_ ("Expert"),
       N_ ("Sees deep combinations and rarely errs"),
-      { .learned = TRUE, .nodes = 6000 },
+      { .learned = TRUE, .nodes = 4000 },
   },
   {
       N_ ("Champion"),
