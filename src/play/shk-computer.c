@@ -62,7 +62,9 @@ new_engine (const Question *question)
   g_autoptr (ShkTables) tables = shk_tables_new (folder);
 
   shk_engine_set_tables (engine, tables);
-  shk_engine_set_threads (engine, MIN (g_get_num_processors (), MAX_THREADS));
+
+  /* One processor is left to the window, which stutters without it. */
+  shk_engine_set_threads (engine, CLAMP (g_get_num_processors () - 1, 1, MAX_THREADS));
 
   return engine;
 }
