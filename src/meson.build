@@ -1,6 +1,6 @@
 subdir('rules')
 subdir('draw')
-subdir('engine/tables')
+subdir('engine/tablebase')
 subdir('engine')
 subdir('pdn')
 subdir('play')

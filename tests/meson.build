@@ -21,52 +21,16 @@ record_support_dep = declare_dependency(
 )
 
 # Each is a GLib test program: its folder and name, what it links, and any further sources.
-unit_tests = [
-  ['rules/draw-rules', rules_dep],
-  ['rules/fen', rules_dep],
-  ['rules/game', rules_dep],
-  ['rules/movegen', rules_dep, 'rules/plain-generator.c'],
-  ['draw/theme', draw_dep],
-  ['engine/book', engine_dep],
-  ['engine/network', engine_dep],
-  ['engine/search', engine_dep],
-  ['engine/searcher', engine_dep],
-  ['engine/table-files', tables_dep],
-  ['engine/tables', tables_dep, table_checks],
-  ['pdn/decode', record_support_dep],
-  ['pdn/move-text', pdn_dep],
-  ['pdn/reader', record_support_dep],
-  ['pdn/record', record_support_dep],
-  ['pdn/reference-games', record_support_dep],
-  ['pdn/writer', record_support_dep],
-  ['play/clock', play_dep],
-  ['play/match', play_dep],
-  ['play/move-entry', play_dep],
-  ['coach/analyser', coach_dep],
-  ['coach/explanations', coach_dep],
-  ['coach/hints', coach_dep],
-  ['coach/lessons', coach_dep],
-  ['coach/opening-names', coach_dep],
-  ['coach/puzzles', coach_dep],
-  ['coach/review', coach_dep],
-  ['store/autosave', store_dep],
-  ['store/puzzle-progress', store_dep],
-  ['cli/puzzles-command', coach_dep],
-  ['cli/review-command', rules_dep],
-  ['tools/miner', coach_dep],
-  ['store/ledger', store_dep],
-  ['store/library', store_dep],
-  ['store/table-keeper', store_dep],
-  ['cli/file-commands', rules_dep],
-  ['cli/hub', hub_dep],
-  ['cli/hub-lines', hub_dep],
-  ['cli/position-commands', rules_dep],
-  ['cli/table-commands', rules_dep],
-  ['tools/openings', openings_dep],
-  ['tools/runner', [record_support_dep, tables_dep]],
-  ['tools/statistics', base_dep, match_statistics],
-  ['tools/training', engine_dep],
-]
+unit_tests = []
+subdir('rules')
+subdir('draw')
+subdir('engine')
+subdir('pdn')
+subdir('play')
+subdir('coach')
+subdir('store')
+subdir('cli')
+subdir('tools')
 
 subdir('net')
 

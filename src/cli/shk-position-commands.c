@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "engine/shk-engine.h"
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 #include "rules/shk-fen.h"
 #include "rules/shk-movegen.h"
 #include "rules/shk-notation.h"
@@ -183,10 +183,10 @@ run_best (const ShkCommand *command, GStrv *args)
 
   g_autoptr (ShkEngine) engine = shk_engine_new (level, g_random_int ());
 
-  g_autoptr (ShkTables) tables = shk_tables_new_for_user ();
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new_for_user ();
   Adviser adviser = { engine, { .move_time = move_time } };
 
-  shk_engine_set_tables (engine, tables);
+  shk_engine_set_tablebase (engine, tables);
 
   return answer_argument ((*args)[1], answer_best, &adviser);
 }
@@ -194,14 +194,15 @@ run_best (const ShkCommand *command, GStrv *args)
 static char *
 answer_probe (const ShkPosition *position, gpointer tables)
 {
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
-  if (!shk_tables_probe (tables, position, &value))
+  if (!shk_tablebase_probe (tables, position, &value))
     return g_strdup ("unknown");
-  if (value.result == SHK_TABLE_DRAW)
+  if (value.result == SHK_TABLEBASE_DRAW)
     return g_strdup ("draw");
 
-  return g_strdup_printf ("%s\t%u", value.result == SHK_TABLE_WIN ? "win" : "loss", value.plies);
+  return g_strdup_printf ("%s\t%u", value.result == SHK_TABLEBASE_WIN ? "win" : "loss",
+                          value.plies);
 }
 
 static ShkExitStatus
@@ -217,9 +218,9 @@ run_probe (const ShkCommand *command, GStrv *args)
   if (!shk_command_parse (command, entries, args))
     return SHK_EXIT_BAD_USAGE;
   if (folder == NULL)
-    folder = shk_tables_dup_default_folder ();
+    folder = shk_tablebase_dup_default_folder ();
 
-  g_autoptr (ShkTables) tables = shk_tables_new (folder);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (folder);
 
   return answer_argument ((*args)[1], answer_probe, tables);
 }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "engine/tables/shk-table-maker.h"
+#include "engine/tablebase/shk-tablebase-maker.h"
 
 typedef struct
 {
@@ -20,9 +20,9 @@ print_fault (const char *message, gpointer data)
 }
 
 static ShkExitStatus
-report (const ShkTableSet *set)
+report (const ShkTablebaseSet *set)
 {
-  ShkTableSurvey survey = shk_table_set_survey (set, print_fault, NULL);
+  ShkTablebaseSurvey survey = shk_tablebase_set_survey (set, print_fault, NULL);
   const char *state = survey.n_faulty > 0                 ? "damaged"
                       : survey.n_sound == survey.n_tables ? "complete"
                       : survey.n_sound > 0                ? "partial"
@@ -69,13 +69,13 @@ on_progress (double fraction, gpointer progress)
 }
 
 static gboolean
-make (const ShkTableSet *set, GError **error)
+make (const ShkTablebaseSet *set, GError **error)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Progress progress = { .on_terminal = isatty (STDERR_FILENO), .percent = -1 };
   guint on_interrupt = g_unix_signal_add (SIGINT, interrupt, cancellable);
   guint on_terminate = g_unix_signal_add (SIGTERM, interrupt, cancellable);
-  gboolean made = shk_table_set_make (set, on_progress, &progress, cancellable, error);
+  gboolean made = shk_tablebase_set_make (set, on_progress, &progress, cancellable, error);
 
   g_source_remove (on_interrupt);
   g_source_remove (on_terminate);
@@ -107,12 +107,12 @@ run_tables (const ShkCommand *command, GStrv *args)
       return SHK_EXIT_BAD_USAGE;
     }
   if (folder == NULL)
-    folder = shk_tables_dup_default_folder ();
+    folder = shk_tablebase_dup_default_folder ();
 
-  ShkTableSet set = shk_table_set_for_folder (folder);
+  ShkTablebaseSet set = shk_tablebase_set_for_folder (folder);
   g_autoptr (GError) error = NULL;
 
-  if (checking || (removing ? shk_table_set_remove (&set, &error) : make (&set, &error)))
+  if (checking || (removing ? shk_tablebase_set_remove (&set, &error) : make (&set, &error)))
     return report (&set);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))

@@ -23,8 +23,8 @@ struct _ShkEngine
   guint n_threads;
   guint hash_megabytes;
   gboolean use_book;
-  ShkTables *tables;
-  ShkTables *built_in_tables;
+  ShkTablebase *tables;
+  ShkTablebase *built_in_tables;
   GRand *rand;
 
   /* Made when first needed. */
@@ -43,8 +43,8 @@ shk_engine_new (guint level, guint32 seed)
   engine->n_threads = 1;
   engine->hash_megabytes = SHK_DEFAULT_HASH_MEGABYTES;
   engine->use_book = TRUE;
-  engine->built_in_tables = shk_tables_new (NULL);
-  engine->tables = shk_tables_ref (engine->built_in_tables);
+  engine->built_in_tables = shk_tablebase_new (NULL);
+  engine->tables = shk_tablebase_ref (engine->built_in_tables);
   engine->rand = g_rand_new_with_seed (seed);
 
   return engine;
@@ -55,8 +55,8 @@ shk_engine_free (ShkEngine *engine)
 {
   g_clear_pointer (&engine->searcher, shk_searcher_free);
   g_clear_pointer (&engine->network, shk_network_free);
-  g_clear_pointer (&engine->tables, shk_tables_unref);
-  shk_tables_unref (engine->built_in_tables);
+  g_clear_pointer (&engine->tables, shk_tablebase_unref);
+  shk_tablebase_unref (engine->built_in_tables);
   g_rand_free (engine->rand);
   g_free (engine);
 }
@@ -109,18 +109,18 @@ shk_engine_set_book (ShkEngine *engine, gboolean use_book)
 }
 
 void
-shk_engine_set_tables (ShkEngine *engine, ShkTables *tables)
+shk_engine_set_tablebase (ShkEngine *engine, ShkTablebase *tables)
 {
-  ShkTables *old = engine->tables;
+  ShkTablebase *old = engine->tables;
 
-  engine->tables = tables != NULL ? shk_tables_ref (tables) : NULL;
-  g_clear_pointer (&old, shk_tables_unref);
+  engine->tables = tables != NULL ? shk_tablebase_ref (tables) : NULL;
+  g_clear_pointer (&old, shk_tablebase_unref);
 
   /* Its hash table holds what the old tables said. */
   g_clear_pointer (&engine->searcher, shk_searcher_free);
 }
 
-static ShkTables *
+static ShkTablebase *
 get_tables (const ShkEngine *engine)
 {
   return engine->tables == NULL || engine->level == SHK_MAX_LEVEL ? engine->tables
@@ -173,12 +173,12 @@ static ShkPlan
 plan_move (ShkEngine *engine, const ShkGame *game)
 {
   ShkPlan plan = shk_level_plan_move (engine->level, game, engine->rand);
-  ShkTables *tables = get_tables (engine);
-  ShkTableValue value;
+  ShkTablebase *tables = get_tables (engine);
+  ShkTablebaseValue value;
 
   if (plan.converts && tables != NULL
-      && shk_tables_probe (tables, shk_game_get_position (game), &value)
-      && value.result == SHK_TABLE_WIN)
+      && shk_tablebase_probe (tables, shk_game_get_position (game), &value)
+      && value.result == SHK_TABLEBASE_WIN)
     return (ShkPlan){ .learned = TRUE, .nodes = CONVERSION_NODES };
 
   return plan;

@@ -2,7 +2,7 @@
 
 #include "engine/shk-level.h"
 #include "engine/shk-request.h"
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 
 #define SHK_MAX_THREADS 64
 #define SHK_DEFAULT_HASH_MEGABYTES 64
@@ -29,7 +29,7 @@ void shk_engine_use_spare_processors (ShkEngine *engine);
 void shk_engine_set_book (ShkEngine *engine, gboolean use_book);
 
 /* Takes a reference. NULL turns the tables off. Lower levels keep to the built-in ones. */
-void shk_engine_set_tables (ShkEngine *engine, ShkTables *tables);
+void shk_engine_set_tablebase (ShkEngine *engine, ShkTablebase *tables);
 
 /* Takes now the memory that the first search would. */
 void shk_engine_prepare (ShkEngine *engine);

@@ -8,9 +8,9 @@
 #define SHK_SCORE_INFINITE 32000
 
 /* Winning the game in n plies scores SHK_SCORE_WIN - n. Reaching a position that the endgame
- * tables call won scores SHK_SCORE_TABLE_WIN - n, which says nothing of when the game ends. */
+ * tables call won scores SHK_SCORE_TABLEBASE_WIN - n, which says nothing of when the game ends. */
 #define SHK_SCORE_WIN 30000
-#define SHK_SCORE_TABLE_WIN 29000
+#define SHK_SCORE_TABLEBASE_WIN 29000
 
 /* No line is followed further than this. */
 #define SHK_MAX_PLY 128
@@ -19,7 +19,7 @@
 static inline gboolean
 shk_score_is_decisive (int score)
 {
-  return ABS (score) >= SHK_SCORE_TABLE_WIN - 2 * SHK_MAX_PLY;
+  return ABS (score) >= SHK_SCORE_TABLEBASE_WIN - 2 * SHK_MAX_PLY;
 }
 
 /* Whether the score counts the plies to the end of the game. */

@@ -3,7 +3,7 @@ net_lib = static_library(
   'shk-client-connection.c',
   'shk-client.c',
   'shk-dial.c',
-  'shk-gate.c',
+  'shk-listener.c',
   'shk-guest-page.c',
   'shk-host-admission.c',
   'shk-host-storage.c',
@@ -23,7 +23,7 @@ net_lib = static_library(
   'shk-state-writer.c',
   'shk-table-state.c',
   'shk-table-store.c',
-  'shk-umpire.c',
+  'shk-table-rules.c',
   web_resources,
   dependencies: [store_dep, soup_dep, json_dep],
 )

@@ -2,7 +2,7 @@
 
 #include "net/shk-host.h"
 #include "net/shk-net-error.h"
-#include "play/shk-referee.h"
+#include "play/shk-remote-table.h"
 
 typedef enum
 {

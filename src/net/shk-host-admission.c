@@ -13,8 +13,8 @@ on_sweep (gpointer user_data)
   GHashTableIter iter;
   gpointer item;
 
-  if (self->gate != NULL)
-    shk_gate_sweep (self->gate);
+  if (self->listener != NULL)
+    shk_listener_sweep (self->listener);
 
   g_hash_table_iter_init (&iter, self->peers);
   while (g_hash_table_iter_next (&iter, &item, NULL))
@@ -24,7 +24,7 @@ on_sweep (gpointer user_data)
   while (g_hash_table_iter_next (&iter, NULL, &item))
     shk_room_sweep (item);
 
-  if (self->gate == NULL && g_hash_table_size (self->peers) == 0)
+  if (self->listener == NULL && g_hash_table_size (self->peers) == 0)
     self->sweep_timer = 0;
 
   return self->sweep_timer != 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/shk-gate.h"
+#include "net/shk-listener.h"
 #include "net/shk-message.h"
 #include "net/shk-table-store.h"
 
@@ -100,7 +100,7 @@ struct _ShkHost
   GObject parent_instance;
 
   ShkHostConfig config;
-  ShkGate *gate;
+  ShkListener *listener;
   /* A set of ShkPeer, and each ShkRoom by its token. */
   GHashTable *peers;
   GHashTable *rooms;
@@ -120,7 +120,7 @@ struct _ShkHost
 
 gboolean shk_host_is_running (ShkHost *self);
 
-/* A ShkGateFunc. A NULL @origin is the application's own player. */
+/* A ShkListenerFunc. A NULL @origin is the application's own player. */
 void shk_host_admit (gpointer user_data, ShkLink *link, const char *origin);
 void shk_host_start_sweeping (ShkHost *self);
 

@@ -86,7 +86,7 @@ report_own_table (ShkHost *self, const GError *error)
   else if (creating != NULL)
     g_task_return_boolean (creating, TRUE);
   else if (self->own_room == NULL)
-    g_clear_pointer (&self->gate, shk_gate_free);
+    g_clear_pointer (&self->listener, shk_listener_free);
 }
 
 static void

@@ -34,7 +34,7 @@ shk_host_finalize (GObject *object)
   ShkHost *self = SHK_HOST (object);
 
   g_clear_handle_id (&self->sweep_timer, g_source_remove);
-  g_clear_pointer (&self->gate, shk_gate_free);
+  g_clear_pointer (&self->listener, shk_listener_free);
   g_clear_object (&self->own_table.address);
   g_hash_table_unref (self->queued);
   g_hash_table_unref (self->rooms);
@@ -97,14 +97,14 @@ shk_host_listen (ShkHost *self, GInetSocketAddress *address, GError **error)
 {
   g_return_val_if_fail (shk_host_is_running (self), FALSE);
 
-  /* It may be the old gate's. */
+  /* It may be the old listener's. */
   g_autoptr (GInetSocketAddress) wanted = g_object_ref (address);
 
-  g_clear_pointer (&self->gate, shk_gate_free);
-  self->gate = shk_gate_new (wanted, &self->config, shk_host_admit, self, error);
+  g_clear_pointer (&self->listener, shk_listener_free);
+  self->listener = shk_listener_new (wanted, &self->config, shk_host_admit, self, error);
   shk_host_start_sweeping (self);
 
-  return self->gate != NULL;
+  return self->listener != NULL;
 }
 
 GInetSocketAddress *
@@ -112,7 +112,7 @@ shk_host_get_address (ShkHost *self)
 {
   g_return_val_if_fail (SHK_IS_HOST (self), NULL);
 
-  return self->gate != NULL ? shk_gate_get_address (self->gate) : NULL;
+  return self->listener != NULL ? shk_listener_get_address (self->listener) : NULL;
 }
 
 void
@@ -121,7 +121,7 @@ shk_host_create_table_async (ShkHost *self,
                              GAsyncReadyCallback callback,
                              gpointer user_data)
 {
-  g_return_if_fail (shk_host_is_running (self) && self->gate != NULL && self->own_room == NULL);
+  g_return_if_fail (shk_host_is_running (self) && self->listener != NULL && self->own_room == NULL);
 
   g_autofree char *home = shk_invite_build_base (shk_host_get_address (self));
   ShkMessage create = shk_message_for_create (options);
@@ -155,7 +155,7 @@ shk_host_stop_async (ShkHost *self, GAsyncReadyCallback callback, gpointer user_
   g_return_if_fail (shk_host_is_running (self));
 
   g_clear_handle_id (&self->sweep_timer, g_source_remove);
-  g_clear_pointer (&self->gate, shk_gate_free);
+  g_clear_pointer (&self->listener, shk_listener_free);
   g_hash_table_iter_init (&iter, self->rooms);
   while (g_hash_table_iter_next (&iter, NULL, &room))
     shk_room_suspend (room);

@@ -1,7 +1,7 @@
 #include "net/shk-host-private.h"
 #include "net/shk-state-reader.h"
 #include "net/shk-state-writer.h"
-#include "net/shk-umpire.h"
+#include "net/shk-table-rules.h"
 
 /* A seat may be open in a few windows, and a phone's dead connections take a while to be noticed.
  */
@@ -196,7 +196,7 @@ watch_clock (ShkRoom *room)
   const ShkClock *clock = &room->state->clock;
 
   g_clear_handle_id (&room->flag_timer, g_source_remove);
-  if (shk_umpire_call_flag (room->state))
+  if (shk_table_rules_call_flag (room->state))
     mark_changed (room);
 
   gint64 remaining = shk_clock_get_remaining (clock, clock->running_side);
@@ -243,7 +243,7 @@ shk_room_enter (ShkRoom *room, ShkPeer *peer)
     {
       room->row.visited = get_date ();
       limit_seat (room, &peer->key);
-      shk_umpire_run_clock (room->state);
+      shk_table_rules_run_clock (room->state);
       watch_clock (room);
     }
   announce (room);
@@ -264,11 +264,11 @@ carry_out (ShkRoom *room, ShkPeer *peer, const ShkMessage *message, GError **err
   gboolean seated = find_side (room, peer, &side);
 
   if (message->type != SHK_MESSAGE_SIT)
-    return seated ? shk_umpire_act (room->state, side, message, error)
+    return seated ? shk_table_rules_act (room->state, side, message, error)
                   : shk_net_error_set (error, SHK_NET_ERROR_NOT_SEATED);
   if (seated)
     return shk_net_error_set (error, SHK_NET_ERROR_NOT_NOW);
-  if (!shk_umpire_seat (room->state, message->name, &side, error))
+  if (!shk_table_rules_seat (room->state, message->name, &side, error))
     return FALSE;
 
   room->row.keys[GUEST] = peer->key;

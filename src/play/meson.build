@@ -11,7 +11,7 @@ play_lib = static_library(
   'shk-online.c',
   'shk-person.c',
   'shk-player.c',
-  'shk-referee.c',
+  'shk-remote-table.c',
   dependencies: [engine_dep, pdn_dep],
 )
 

@@ -59,9 +59,9 @@ new_engine (const Question *question)
 
   if (question->level == SHK_MAX_LEVEL)
     {
-      g_autoptr (ShkTables) tables = shk_tables_new_for_user ();
+      g_autoptr (ShkTablebase) tables = shk_tablebase_new_for_user ();
 
-      shk_engine_set_tables (engine, tables);
+      shk_engine_set_tablebase (engine, tables);
     }
 
   shk_engine_use_spare_processors (engine);

@@ -1,19 +1,19 @@
-/* A match that a referee rules: it shows the person's move at once, and decides nothing. */
+/* A match that a remote table rules: it shows the person's move at once, and decides nothing. */
 
 #include "play/shk-match-private.h"
 
 void
-shk_match_set_referee (ShkMatch *self, ShkReferee *referee)
+shk_match_set_remote_table (ShkMatch *self, ShkRemoteTable *remote_table)
 {
   g_return_if_fail (SHK_IS_MATCH (self) && self->state->online != NULL);
 
-  g_set_object (&self->referee, referee);
+  g_set_object (&self->remote_table, remote_table);
 }
 
-ShkReferee *
-shk_match_get_referee (ShkMatch *self)
+ShkRemoteTable *
+shk_match_get_remote_table (ShkMatch *self)
 {
-  return self->referee;
+  return self->remote_table;
 }
 
 void
@@ -28,7 +28,7 @@ shk_match_send_move (ShkMatch *self, const ShkRoute *route)
     shk_clock_start (&state->clock, shk_match_get_turn (self));
 
   shk_match_finish_change (self, SHK_CHANGE_MOVED);
-  shk_referee_move (self->referee, route);
+  shk_remote_table_move (self->remote_table, route);
 }
 
 gboolean
@@ -40,12 +40,12 @@ shk_match_leaving_resigns (ShkMatch *self)
 void
 shk_match_leave_table (ShkMatch *self)
 {
-  g_autoptr (ShkReferee) referee = g_steal_pointer (&self->referee);
+  g_autoptr (ShkRemoteTable) remote_table = g_steal_pointer (&self->remote_table);
 
-  if (referee == NULL)
+  if (remote_table == NULL)
     return;
 
-  shk_referee_leave (referee);
+  shk_remote_table_leave (remote_table);
 
   /* The host's word on it would come too late for the library. */
   if (shk_match_leaving_resigns (self))
@@ -100,7 +100,7 @@ compare (const ShkMatchState *old, const ShkMatchState *news)
 void
 shk_match_follow (ShkMatch *self, ShkMatchState *news)
 {
-  g_return_if_fail (SHK_IS_MATCH (self) && self->referee != NULL && news->online != NULL);
+  g_return_if_fail (SHK_IS_MATCH (self) && self->remote_table != NULL && news->online != NULL);
 
   const ShkMatchState *old = self->state;
   ShkChange change = SHK_CHANGE_STARTED;
@@ -127,7 +127,7 @@ shk_match_follow (ShkMatch *self, ShkMatchState *news)
 void
 shk_match_set_contact (ShkMatch *self, ShkContact contact, const char *trouble)
 {
-  g_return_if_fail (SHK_IS_MATCH (self) && self->referee != NULL);
+  g_return_if_fail (SHK_IS_MATCH (self) && self->remote_table != NULL);
 
   shk_online_set_contact (self->state->online, contact, trouble);
   shk_match_finish_change (self, SHK_CHANGE_TABLE);

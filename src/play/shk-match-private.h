@@ -17,7 +17,7 @@ struct _ShkMatch
   /* Fires when the running clock reaches zero. */
   guint flag_source;
 
-  ShkReferee *referee;
+  ShkRemoteTable *remote_table;
   gboolean move_refused;
 };
 

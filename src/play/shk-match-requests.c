@@ -172,8 +172,8 @@ shk_match_resign (ShkMatch *self)
   if (shk_match_state_is_over (self->state))
     return;
 
-  if (self->referee != NULL)
-    shk_referee_ask (self->referee, SHK_WISH_RESIGN);
+  if (self->remote_table != NULL)
+    shk_remote_table_ask (self->remote_table, SHK_WISH_RESIGN);
   else
     shk_match_declare_resignation (self);
 }
@@ -189,8 +189,8 @@ shk_match_offer_draw (ShkMatch *self)
     return;
 
   self->draw_on_offer = TRUE;
-  if (self->referee != NULL)
-    shk_referee_ask (self->referee, SHK_WISH_OFFER_DRAW);
+  if (self->remote_table != NULL)
+    shk_remote_table_ask (self->remote_table, SHK_WISH_OFFER_DRAW);
   else
     shk_player_ask_draw (self->players[asked], self->state->game, asked, self->questions);
 }
@@ -202,8 +202,9 @@ shk_match_answer_draw (ShkMatch *self, gboolean accepted)
 
   ShkPlayer *asked = self->players[shk_side_opponent (shk_match_get_own_side (self))];
 
-  if (self->referee != NULL)
-    shk_referee_ask (self->referee, accepted ? SHK_WISH_ACCEPT_DRAW : SHK_WISH_DECLINE_DRAW);
+  if (self->remote_table != NULL)
+    shk_remote_table_ask (self->remote_table,
+                          accepted ? SHK_WISH_ACCEPT_DRAW : SHK_WISH_DECLINE_DRAW);
   else if (SHK_IS_PERSON (asked))
     shk_person_answer_draw (SHK_PERSON (asked), accepted);
 }
@@ -213,8 +214,8 @@ shk_match_rematch (ShkMatch *self)
 {
   g_return_if_fail (SHK_IS_MATCH (self) && shk_match_can_rematch (self));
 
-  if (self->referee != NULL)
-    shk_referee_ask (self->referee, SHK_WISH_REMATCH);
+  if (self->remote_table != NULL)
+    shk_remote_table_ask (self->remote_table, SHK_WISH_REMATCH);
   else
     shk_match_start (self, shk_match_state_new_rematch (self->state));
 }

@@ -104,7 +104,7 @@ on_moved (ShkMatch *self, const ShkRoute *route)
 {
   gboolean passes_over_offer = self->draw_on_offer;
 
-  if (self->referee != NULL)
+  if (self->remote_table != NULL)
     {
       shk_match_send_move (self, route);
       return;
@@ -182,7 +182,7 @@ static void
 shk_match_dispose (GObject *object)
 {
   clear_table (SHK_MATCH (object));
-  g_clear_object (&SHK_MATCH (object)->referee);
+  g_clear_object (&SHK_MATCH (object)->remote_table);
 
   G_OBJECT_CLASS (shk_match_parent_class)->dispose (object);
 }

@@ -3,7 +3,7 @@
 #include <gio/gio.h>
 
 #include "play/shk-match-state.h"
-#include "play/shk-referee.h"
+#include "play/shk-remote-table.h"
 
 typedef enum
 {
@@ -24,7 +24,7 @@ typedef enum
 
 /* The game being played, and the asking of each player in turn. Its signals are "changed"
  * (ShkChange), "replacing" just before another game starts, "draw-offered" when a person has an
- * offer to answer, "draw-declined", and "refused" (const char *reason) from a referee. */
+ * offer to answer, "draw-declined", and "refused" (const char *reason) from a remote table. */
 #define SHK_TYPE_MATCH (shk_match_get_type ())
 G_DECLARE_FINAL_TYPE (ShkMatch, shk_match, SHK, MATCH, GObject)
 
@@ -76,12 +76,12 @@ void shk_match_answer_draw (ShkMatch *self, gboolean accepted);
 /* Online, this only asks for one. */
 void shk_match_rematch (ShkMatch *self);
 
-/* An online match waits for a referee, and keeps it until shk_match_start(). */
-void shk_match_set_referee (ShkMatch *self, ShkReferee *referee);
-ShkReferee *shk_match_get_referee (ShkMatch *self);
+/* An online match waits for a remote table, and keeps it until shk_match_start(). */
+void shk_match_set_remote_table (ShkMatch *self, ShkRemoteTable *remote_table);
+ShkRemoteTable *shk_match_get_remote_table (ShkMatch *self);
 gboolean shk_match_leaving_resigns (ShkMatch *self);
 
-/* For the referee. @news is taken over, and is the whole table as the host has it. */
+/* For the remote table. @news is taken over, and is the whole table as the host has it. */
 void shk_match_follow (ShkMatch *self, ShkMatchState *news);
 void shk_match_set_contact (ShkMatch *self, ShkContact contact, const char *trouble);
 void shk_match_note_refusal (ShkMatch *self, const char *reason);

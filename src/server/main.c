@@ -7,8 +7,8 @@
 #include <sys/resource.h>
 
 #include "cli/shk-command.h"
-#include "net/shk-gate.h"
 #include "net/shk-invite.h"
+#include "net/shk-listener.h"
 #include "server/shk-server-options.h"
 
 /* Those beyond the sockets: the store, the main loop and the standard streams. */

@@ -3,8 +3,8 @@
 #include "engine/shk-level.h"
 #include "store/shk-database.h"
 
-/* Results against the computer, and the candy purse. These block, like those of the shelf. Deleting
- * a game from the library does not touch them. */
+/* Results against the computer, and the candy purse. These block, like those of the library's
+ * games. Deleting a game from the library does not touch them. */
 
 #define SHK_CANDIES_A_DAY 100
 

@@ -1,6 +1,6 @@
 #include "store/shk-library.h"
 
-#include "store/shk-shelf.h"
+#include "store/shk-library-games.h"
 
 typedef struct _Job Job;
 
@@ -156,7 +156,7 @@ shk_library_new (const char *path)
 static gboolean
 run_list (ShkLibrary *self, Job *job, GError **error)
 {
-  job->answer.index = shk_shelf_list (self->database, error);
+  job->answer.index = shk_library_games_list (self->database, error);
 
   return job->answer.index != NULL;
 }
@@ -170,7 +170,7 @@ shk_library_list (ShkLibrary *self, ShkLibraryFunc done, gpointer owner)
 static gboolean
 run_read (ShkLibrary *self, Job *job, GError **error)
 {
-  job->answer.record = shk_shelf_read (self->database, job->id, &job->answer.uid, error);
+  job->answer.record = shk_library_games_read (self->database, job->id, &job->answer.uid, error);
 
   return job->answer.record != NULL;
 }
@@ -198,7 +198,8 @@ run_save (ShkLibrary *self, Job *job, GError **error)
 {
   return shk_database_begin (self->database, error)
          && shk_database_end (self->database,
-                              shk_shelf_put (self->database, job->uid, job->record, error), error);
+                              shk_library_games_put (self->database, job->uid, job->record, error),
+                              error);
 }
 
 void
@@ -219,7 +220,7 @@ run_set_deleted (ShkLibrary *self, Job *job, GError **error)
 {
   job->answer.id = job->id;
 
-  return shk_shelf_set_deleted (self->database, job->id, job->deleted, error);
+  return shk_library_games_set_deleted (self->database, job->id, job->deleted, error);
 }
 
 void
@@ -236,7 +237,8 @@ shk_library_set_deleted (ShkLibrary *self,
 static gboolean
 run_import (ShkLibrary *self, Job *job, GError **error)
 {
-  return shk_shelf_import (self->database, job->file, &job->answer.count, job->progress, error);
+  return shk_library_games_import (self->database, job->file, &job->answer.count, job->progress,
+                                   error);
 }
 
 void
@@ -257,7 +259,7 @@ run_export (ShkLibrary *self, Job *job, GError **error)
 {
   job->answer.count = job->ids->len;
 
-  return shk_shelf_export (self->database, job->ids, job->target, job->progress, error);
+  return shk_library_games_export (self->database, job->ids, job->target, job->progress, error);
 }
 
 void

@@ -4,7 +4,7 @@
 
 #include "pdn/shk-pdn-writer.h"
 #include "play/shk-match-record.h"
-#include "store/shk-shelf.h"
+#include "store/shk-library-games.h"
 
 struct _ShkPlayedGame
 {
@@ -72,12 +72,12 @@ write_played_game (const ShkPlayedGame *game, ShkDatabase *database, guint *paid
     {
       g_autofree char *uid = g_strconcat (game->uid, "-continued", NULL);
 
-      return shk_shelf_put (database, uid, game->record, error);
+      return shk_library_games_put (database, uid, game->record, error);
     }
   if (finished && game->flags & SHK_KEEP_UNLESS_FINISHED)
     return TRUE;
 
-  return shk_shelf_put (database, game->uid, game->record, error)
+  return shk_library_games_put (database, game->uid, game->record, error)
          && (shk_record_get_result (game->record) == SHK_RESULT_NONE
              || shk_ledger_enter (database, &entry, paid, error));
 }

@@ -11,8 +11,8 @@ typedef enum
   SHK_KEEP_UNLESS_FINISHED = 1 << 1,
 } ShkKeepFlags;
 
-/* A game that was played here, on its way to the shelf and the ledger. It shares nothing with its
- * match, so a worker can write it. */
+/* A game that was played here, on its way to the library's games and the ledger. It shares nothing
+ * with its match, so a worker can write it. */
 typedef struct _ShkPlayedGame ShkPlayedGame;
 
 ShkPlayedGame *shk_played_game_new (const ShkMatchState *state, ShkKeepFlags flags);

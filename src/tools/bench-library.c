@@ -1,6 +1,6 @@
 /* Fills a new library from a PDN file, and times what a user then waits for. */
 
-#include "store/shk-shelf.h"
+#include "store/shk-library-games.h"
 
 static void
 report (const char *what, GTimer *timer)
@@ -19,7 +19,7 @@ fill (const char *path, const char *pdn_path, GError **error)
   guint n_added;
 
   report ("Read the file", timer);
-  if (file == NULL || !shk_shelf_import (database, file, &n_added, NULL, error))
+  if (file == NULL || !shk_library_games_import (database, file, &n_added, NULL, error))
     return FALSE;
 
   report ("Add its games", timer);
@@ -33,7 +33,7 @@ use (const char *path, GError **error)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
   g_autoptr (ShkDatabase) database = shk_database_new (path);
-  g_autoptr (ShkGameIndex) index = shk_shelf_list (database, error);
+  g_autoptr (ShkGameIndex) index = shk_library_games_list (database, error);
 
   if (index == NULL || shk_game_index_get_length (index) == 0)
     return FALSE;
@@ -45,13 +45,13 @@ use (const char *path, GError **error)
   report ("Search for two words", timer);
   g_print ("Found\t%u\n", found->len);
 
-  g_autoptr (ShkRecord) record = shk_shelf_read (database, id, NULL, error);
+  g_autoptr (ShkRecord) record = shk_library_games_read (database, id, NULL, error);
 
   report ("Open a game", timer);
-  if (record == NULL || !shk_shelf_set_deleted (database, id, TRUE, error))
+  if (record == NULL || !shk_library_games_set_deleted (database, id, TRUE, error))
     return FALSE;
   report ("First write, with its check of the file", timer);
-  if (!shk_shelf_set_deleted (database, id, FALSE, error))
+  if (!shk_library_games_set_deleted (database, id, FALSE, error))
     return FALSE;
   report ("A later write", timer);
 

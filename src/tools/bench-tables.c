@@ -20,13 +20,13 @@ read_nanoseconds (void)
 }
 
 static double
-time_probes (ShkTables *tables, const ShkPosition *positions, guint n_positions)
+time_probes (ShkTablebase *tables, const ShkPosition *positions, guint n_positions)
 {
   double start = read_nanoseconds ();
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
   for (guint i = 0; i < n_positions; i++)
-    if (!shk_tables_probe (tables, &positions[i], &value))
+    if (!shk_tablebase_probe (tables, &positions[i], &value))
       g_error ("A table is missing or damaged");
 
   return (read_nanoseconds () - start) / n_positions;
@@ -68,7 +68,7 @@ add_leaves (GArray *positions, const ShkPosition *position, guint depth)
 }
 
 static void
-report (const char *name, ShkTables *tables, GArray *array)
+report (const char *name, ShkTablebase *tables, GArray *array)
 {
   const ShkPosition *positions = &g_array_index (array, ShkPosition, 0);
   double slowest = 0;
@@ -87,11 +87,11 @@ report (const char *name, ShkTables *tables, GArray *array)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (ShkTables) tables = shk_tables_new (argc > 1 ? argv[1] : NULL);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (argc > 1 ? argv[1] : NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (GArray) scattered = g_array_new (FALSE, FALSE, sizeof (ShkPosition));
   g_autoptr (GArray) leaves = g_array_new (FALSE, FALSE, sizeof (ShkPosition));
-  guint n_pieces = shk_tables_get_max_pieces (tables);
+  guint n_pieces = shk_tablebase_get_max_pieces (tables);
 
   while (scattered->len < N_POSITIONS)
     add_random (scattered, rand, n_pieces);

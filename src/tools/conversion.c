@@ -25,19 +25,19 @@ scatter (ShkPosition *position, ShkSide side, int n_pieces, GRand *rand)
 
 /* White is to move and win, and has nothing to capture. */
 static ShkPosition
-find_won_ending (ShkTables *tables, GRand *rand)
+find_won_ending (ShkTablebase *tables, GRand *rand)
 {
   while (TRUE)
     {
       ShkPosition position = { .turn = SHK_WHITE };
-      int n_pieces = (int) shk_tables_get_max_pieces (tables);
+      int n_pieces = (int) shk_tablebase_get_max_pieces (tables);
       int n_white = g_rand_int_range (rand, (n_pieces + 1) / 2, n_pieces);
-      ShkTableValue value;
+      ShkTablebaseValue value;
 
       scatter (&position, SHK_WHITE, n_white, rand);
       scatter (&position, SHK_BLACK, n_pieces - n_white, rand);
       if (shk_position_get_capturers (&position) == 0
-          && shk_tables_probe (tables, &position, &value) && value.result == SHK_TABLE_WIN)
+          && shk_tablebase_probe (tables, &position, &value) && value.result == SHK_TABLEBASE_WIN)
         return position;
     }
 }
@@ -84,7 +84,7 @@ main (int argc, char **argv)
   if (!tool_parse_options (NULL, entries, &argc, &argv) || !tool_check_folder (folder))
     return SHK_EXIT_BAD_USAGE;
 
-  g_autoptr (ShkTables) tables = shk_tables_new (folder);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (folder);
 
   for (guint level = SHK_MIN_LEVEL; level <= SHK_MAX_LEVEL; level++)
     {
@@ -93,8 +93,8 @@ main (int argc, char **argv)
       g_autoptr (ShkEngine) defender = shk_engine_new (SHK_MAX_LEVEL, 1);
       int n_won = 0;
 
-      shk_engine_set_tables (attacker, tables);
-      shk_engine_set_tables (defender, tables);
+      shk_engine_set_tablebase (attacker, tables);
+      shk_engine_set_tablebase (defender, tables);
 
       for (int i = 0; i < n_endings; i++)
         {

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "coach/review/shk-chances.h"
-#include "coach/review/shk-judge.h"
+#include "coach/review/shk-judgement.h"
 #include "engine/shk-engine.h"
 #include "engine/shk-score.h"
 #include "tools/random-move.h"
@@ -56,8 +56,8 @@ add_sample (GArray *samples, const ShkGame *whole, GRand *rand)
                      g_rand_int_range (rand, RANDOM_PLIES,
                                        (int) MIN (shk_game_get_n_plies (whole), LAST_SAMPLED_PLY)));
 
-  g_autoptr (ShkScout) scout = shk_scout_new (game, NULL);
-  int score = shk_scout_find_best (scout, SHK_JUDGE_NODES).score;
+  g_autoptr (ShkLineSearch) line_search = shk_line_search_new (game, NULL);
+  int score = shk_line_search_find_best (line_search, SHK_JUDGEMENT_NODES).score;
   guint half_points = shk_result_get_half_points (shk_game_get_outcome (whole).result,
                                                   shk_game_get_position (game)->turn);
   Sample sample = { ABS (score), score < 0 ? 2 - half_points : half_points };

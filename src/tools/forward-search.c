@@ -98,15 +98,18 @@ gboolean
 forward_search_solve (ForwardSearch *search,
                       const ShkPosition *position,
                       guint64 max_nodes,
-                      ShkTableValue *value)
+                      ShkTablebaseValue *value)
 {
   search->nodes_left = max_nodes;
-  *value = (ShkTableValue){ SHK_TABLE_DRAW, 0 };
+  *value = (ShkTablebaseValue){ SHK_TABLEBASE_DRAW, 0 };
 
-  for (guint plies = 0; plies <= SHK_IDLE_PLIES_TO_DRAW && value->result == SHK_TABLE_DRAW; plies++)
+  for (guint plies = 0; plies <= SHK_IDLE_PLIES_TO_DRAW && value->result == SHK_TABLEBASE_DRAW;
+       plies++)
     for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
       if (can_win (search, position, side, plies))
-        *value = (ShkTableValue){ side == position->turn ? SHK_TABLE_WIN : SHK_TABLE_LOSS, plies };
+        *value =
+            (ShkTablebaseValue){ side == position->turn ? SHK_TABLEBASE_WIN : SHK_TABLEBASE_LOSS,
+                                 plies };
 
   return search->nodes_left > 0;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 
 /* Solves endings by searching forward to the end of the game, with no table and no evaluation. What
  * it proves is remembered from one position to the next. */
@@ -13,6 +13,6 @@ void forward_search_free (ForwardSearch *search);
 gboolean forward_search_solve (ForwardSearch *search,
                                const ShkPosition *position,
                                guint64 max_nodes,
-                               ShkTableValue *value);
+                               ShkTablebaseValue *value);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ForwardSearch, forward_search_free)

@@ -1,6 +1,6 @@
 /* Reviews files of games, and counts verdicts, explanations, and agreement with a longer search. */
 
-#include "coach/review/shk-judge.h"
+#include "coach/review/shk-judgement.h"
 #include "pdn/shk-pdn-decode.h"
 #include "pdn/shk-pdn-reader.h"
 #include "tools/tool.h"
@@ -24,14 +24,14 @@ survey_move (Survey *survey, const ShkGame *game, const ShkRoute *route)
   ShkJudgement usual;
   ShkJudgement longer;
 
-  shk_judge_move (game, route, SHK_JUDGE_NODES, NULL, &usual);
+  shk_judge_move (game, route, SHK_JUDGEMENT_NODES, NULL, &usual);
   survey->verdicts[usual.verdict]++;
   survey->concrete[usual.verdict] += shk_explanation_is_concrete (&usual.explanation);
 
   if (usual.verdict != SHK_VERDICT_FORCED && survey->compare_every > 0
       && ++survey->n_choices % survey->compare_every == 0)
     {
-      shk_judge_move (game, route, (guint64) LONGER_FACTOR * SHK_JUDGE_NODES, NULL, &longer);
+      shk_judge_move (game, route, (guint64) LONGER_FACTOR * SHK_JUDGEMENT_NODES, NULL, &longer);
       survey->compared[usual.verdict][longer.verdict]++;
     }
 }

@@ -68,33 +68,36 @@ pick_position (GRand *rand, guint n_pieces)
 
 /* Higher is better: a quick win, a slow win, a draw, a slow loss, a quick loss. */
 static int
-rate (ShkTableValue value)
+rate (ShkTablebaseValue value)
 {
   return value.result * (SHK_IDLE_PLIES_TO_DRAW + 1 - (int) value.plies);
 }
 
 /* FALSE if the tables lack a position. @best_move is left alone if there is no move. */
 static gboolean
-find_best (ShkTables *tables, const ShkPosition *position, ShkTableValue *best, ShkMove *best_move)
+find_best (ShkTablebase *tables,
+           const ShkPosition *position,
+           ShkTablebaseValue *best,
+           ShkMove *best_move)
 {
   g_auto (ShkMoveList) list;
 
   shk_move_list_init (&list);
   shk_position_list_moves (position, &list);
-  *best = (ShkTableValue){ SHK_TABLE_LOSS, 0 };
+  *best = (ShkTablebaseValue){ SHK_TABLEBASE_LOSS, 0 };
 
   for (guint i = 0; i < list.length; i++)
     {
       ShkPosition next = shk_position_after (position, &list.moves[i]);
-      ShkTableValue value;
+      ShkTablebaseValue value;
 
-      if (!shk_tables_probe (tables, &next, &value))
+      if (!shk_tablebase_probe (tables, &next, &value))
         return FALSE;
 
       value.result = -value.result;
       value.plies = shk_position_is_idle_move (position, &list.moves[i]) ? value.plies + 1 : 1;
-      if (value.result == SHK_TABLE_DRAW || value.plies > SHK_IDLE_PLIES_TO_DRAW)
-        value = (ShkTableValue){ SHK_TABLE_DRAW, 0 };
+      if (value.result == SHK_TABLEBASE_DRAW || value.plies > SHK_IDLE_PLIES_TO_DRAW)
+        value = (ShkTablebaseValue){ SHK_TABLEBASE_DRAW, 0 };
 
       if (rate (value) > rate (*best))
         {
@@ -107,29 +110,30 @@ find_best (ShkTables *tables, const ShkPosition *position, ShkTableValue *best, 
 }
 
 gboolean
-agrees_with_moves (ShkTables *tables, const ShkPosition *position)
+agrees_with_moves (ShkTablebase *tables, const ShkPosition *position)
 {
-  ShkTableValue stored;
-  ShkTableValue best;
+  ShkTablebaseValue stored;
+  ShkTablebaseValue best;
   ShkMove move;
 
-  return shk_tables_probe (tables, position, &stored) && find_best (tables, position, &best, &move)
-         && stored.result == best.result && stored.plies == best.plies;
+  return shk_tablebase_probe (tables, position, &stored)
+         && find_best (tables, position, &best, &move) && stored.result == best.result
+         && stored.plies == best.plies;
 }
 
 gboolean
-is_converted (ShkTables *tables, const ShkPosition *position)
+is_converted (ShkTablebase *tables, const ShkPosition *position)
 {
   g_autoptr (ShkGame) game = shk_game_new (position);
   guint n_quiet_plies = 0;
-  ShkTableValue promise;
+  ShkTablebaseValue promise;
 
-  if (!shk_tables_probe (tables, position, &promise))
+  if (!shk_tablebase_probe (tables, position, &promise))
     return FALSE;
 
   while (shk_game_get_outcome (game).result == SHK_RESULT_NONE)
     {
-      ShkTableValue value;
+      ShkTablebaseValue value;
       ShkMove move;
 
       if (!find_best (tables, shk_game_get_position (game), &value, &move))
@@ -141,7 +145,7 @@ is_converted (ShkTables *tables, const ShkPosition *position)
     }
 
   ShkSide winner =
-      promise.result == SHK_TABLE_WIN ? position->turn : shk_side_opponent (position->turn);
+      promise.result == SHK_TABLEBASE_WIN ? position->turn : shk_side_opponent (position->turn);
 
   return shk_game_get_outcome (game).result == shk_result_win_for (winner)
          && n_quiet_plies == promise.plies;

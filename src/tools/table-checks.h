@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 
-/* Checks of the endgame tables that know only the rules and shk_tables_probe(). */
+/* Checks of the endgame tables that know only the rules and shk_tablebase_probe(). */
 
 typedef void (*PositionFunc) (const ShkPosition *position, gpointer data);
 
@@ -12,8 +12,8 @@ ShkPosition pick_position (GRand *rand, guint n_pieces);
 
 /* Whether the value is the best of its moves' values. If that holds for every position, then all
  * the values are right, by induction on the men's progress and the plies. */
-gboolean agrees_with_moves (ShkTables *tables, const ShkPosition *position);
+gboolean agrees_with_moves (ShkTablebase *tables, const ShkPosition *position);
 
 /* Whether, in a game in which both sides follow the tables, the side that they favour wins, and
  * makes its first progress at the promised ply. The position is not a draw. */
-gboolean is_converted (ShkTables *tables, const ShkPosition *position);
+gboolean is_converted (ShkTablebase *tables, const ShkPosition *position);

@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  ShkTables *tables;
+  ShkTablebase *tables;
   guint64 n_faults;
   /* Losses, draws and wins. */
   guint64 n_results[3];
@@ -32,12 +32,12 @@ expect (Verifier *verifier, gboolean holds, const char *check, const ShkPosition
   g_printerr ("%s fails for %s\n", check, fen);
 }
 
-static ShkTableValue
+static ShkTablebaseValue
 probe (Verifier *verifier, const ShkPosition *position)
 {
-  ShkTableValue value = { 0 };
+  ShkTablebaseValue value = { 0 };
 
-  expect (verifier, shk_tables_probe (verifier->tables, position, &value), "Probing", position);
+  expect (verifier, shk_tablebase_probe (verifier->tables, position, &value), "Probing", position);
 
   return value;
 }
@@ -46,11 +46,11 @@ static void
 check_position (const ShkPosition *position, gpointer data)
 {
   Verifier *verifier = data;
-  ShkTableValue value = probe (verifier, position);
+  ShkTablebaseValue value = probe (verifier, position);
 
   expect (verifier, agrees_with_moves (verifier->tables, position), "One ply", position);
-  verifier->n_results[value.result - SHK_TABLE_LOSS]++;
-  if (value.result != SHK_TABLE_WIN || value.plies < verifier->longest_plies)
+  verifier->n_results[value.result - SHK_TABLEBASE_LOSS]++;
+  if (value.result != SHK_TABLEBASE_WIN || value.plies < verifier->longest_plies)
     return;
 
   if (value.plies > verifier->longest_plies)
@@ -98,7 +98,7 @@ check_games (Verifier *verifier, guint n_pieces, guint n_games)
     {
       ShkPosition position = pick_position (rand, n_pieces);
 
-      if (probe (verifier, &position).result == SHK_TABLE_DRAW)
+      if (probe (verifier, &position).result == SHK_TABLEBASE_DRAW)
         continue;
 
       expect (verifier, is_converted (verifier->tables, &position), "Playing", &position);
@@ -119,14 +119,14 @@ check_by_search (Verifier *verifier, guint n_pieces, guint n_searches, guint max
   for (guint i = 0; i < n_searches; i++)
     {
       ShkPosition position = pick_position (rand, n_pieces);
-      ShkTableValue stored = probe (verifier, &position);
-      ShkTableValue found;
+      ShkTablebaseValue stored = probe (verifier, &position);
+      ShkTablebaseValue found;
 
       if (!forward_search_solve (search, &position, max_nodes, &found))
         continue;
 
       n_solved++;
-      n_draws += found.result == SHK_TABLE_DRAW;
+      n_draws += found.result == SHK_TABLEBASE_DRAW;
       expect (verifier, found.result == stored.result && found.plies == stored.plies, "Search",
               &position);
     }
@@ -138,7 +138,7 @@ int
 main (int argc, char **argv)
 {
   g_autofree char *folder = NULL;
-  int n_pieces = SHK_BUILT_IN_TABLE_PIECES;
+  int n_pieces = SHK_BUILT_IN_TABLEBASE_PIECES;
   int n_samples = 0;
   int n_games = 10000;
   int n_searches = 1000;
@@ -156,15 +156,15 @@ main (int argc, char **argv)
   if (!tool_parse_options (NULL, entries, &argc, &argv))
     return EXIT_FAILURE;
 
-  g_autoptr (ShkTables) tables = shk_tables_new (folder);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (folder);
   g_autoptr (GArray) longest = g_array_new (FALSE, FALSE, sizeof (ShkPosition));
   Verifier verifier = { .tables = tables, .longest = longest };
 
-  if (n_pieces < SHK_N_SIDES || n_pieces > (int) shk_tables_get_max_pieces (tables)
+  if (n_pieces < SHK_N_SIDES || n_pieces > (int) shk_tablebase_get_max_pieces (tables)
       || MIN (n_samples, n_games) < 0 || MIN (n_searches, max_nodes) < 0)
     {
       g_printerr ("These tables have 2 to %u pieces, and no number may be negative\n",
-                  shk_tables_get_max_pieces (tables));
+                  shk_tablebase_get_max_pieces (tables));
       return EXIT_FAILURE;
     }
 

@@ -12,7 +12,7 @@ compat_sources = files(
   'compat/shk-file-chooser.c',
   'compat/shk-notice.c',
   'compat/shk-shells.c',
-  'compat/shk-sight.c',
+  'compat/shk-on-screen.c',
   'compat/shk-toolbar-view.c',
   'compat/shk-toolkit.c',
 )
@@ -32,7 +32,7 @@ ui_sources = compat_sources + files(
   'dialogs/shk-details-dialog.c',
   'dialogs/shk-new-game-dialog.c',
   'dialogs/shk-statistics.c',
-  'dialogs/shk-tables-group.c',
+  'dialogs/shk-tablebase-group.c',
   'help/shk-help-files.c',
   'help/shk-help.c',
   'help/shk-mallard.c',

@@ -7,7 +7,7 @@
     <file preprocess="xml-stripblanks">dialogs/shk-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-preferences.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-statistics.ui</file>
-    <file preprocess="xml-stripblanks">dialogs/shk-tables-group.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-tablebase-group.ui</file>
     <file preprocess="xml-stripblanks">help/shk-rules-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-file-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-library-page.ui</file>

@@ -30,7 +30,7 @@ struct _ShkApplication
   ShkAutosave *autosave;
   ShkLibrary *library;
   ShkMatch *match;
-  ShkTableKeeper *table_keeper;
+  ShkTablebaseFolder *tablebase_folder;
   ShkWindow *window;
   /* Kept until there is a window to show it in. */
   GError *theme_error;
@@ -55,28 +55,28 @@ present_dialog (ShkApplication *self, void (*present) (GtkWidget *parent))
 
 /* Preferences may be closed by now; if it is open, it shows the error itself. */
 static void
-on_table_work_finished (ShkApplication *self, ShkTableWork work)
+on_table_work_finished (ShkApplication *self, ShkTablebaseWork work)
 {
-  const GError *error = shk_table_keeper_get_error (self->table_keeper);
+  const GError *error = shk_tablebase_folder_get_error (self->tablebase_folder);
 
-  if (work == SHK_TABLE_WORK_MAKING && error != NULL && has_room_for_dialog (self))
+  if (work == SHK_TABLEBASE_WORK_MAKING && error != NULL && has_room_for_dialog (self))
     shk_window_report (self->window, _ ("Endgame tables could not be made"), error->message);
 }
 
-static ShkTableKeeper *
-get_table_keeper (ShkApplication *self)
+static ShkTablebaseFolder *
+get_tablebase_folder (ShkApplication *self)
 {
-  if (self->table_keeper == NULL)
+  if (self->tablebase_folder == NULL)
     {
-      g_autofree char *folder = shk_tables_dup_default_folder ();
-      ShkTableSet set = shk_table_set_for_folder (folder);
+      g_autofree char *folder = shk_tablebase_dup_default_folder ();
+      ShkTablebaseSet set = shk_tablebase_set_for_folder (folder);
 
-      self->table_keeper = shk_table_keeper_new (&set);
-      g_signal_connect_object (self->table_keeper, "finished", G_CALLBACK (on_table_work_finished),
-                               self, G_CONNECT_SWAPPED);
+      self->tablebase_folder = shk_tablebase_folder_new (&set);
+      g_signal_connect_object (self->tablebase_folder, "finished",
+                               G_CALLBACK (on_table_work_finished), self, G_CONNECT_SWAPPED);
     }
 
-  return self->table_keeper;
+  return self->tablebase_folder;
 }
 
 static void
@@ -84,7 +84,7 @@ show_preferences (ShkApplication *self)
 {
   g_application_activate (G_APPLICATION (self));
   if (has_room_for_dialog (self))
-    shk_present_preferences (GTK_WIDGET (self->window), get_table_keeper (self));
+    shk_present_preferences (GTK_WIDGET (self->window), get_tablebase_folder (self));
 }
 
 static void
@@ -266,7 +266,7 @@ shk_application_shutdown (GApplication *application)
   shk_hosting_release ();
   g_clear_object (&self->autosave);
   g_clear_object (&self->library);
-  g_clear_object (&self->table_keeper);
+  g_clear_object (&self->tablebase_folder);
   g_clear_error (&self->theme_error);
   shk_sounds_release ();
 

@@ -106,11 +106,11 @@ test_only_a_proved_draw_is_called_drawn (void)
 static void
 test_idle_plies_count (void)
 {
-  g_autoptr (ShkTables) tables = shk_tables_new (NULL);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (NULL);
   ShkPosition position = position_from (PETROVS_TRIANGLE);
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
-  g_assert_true (shk_tables_probe (tables, &position, &value));
+  g_assert_true (shk_tablebase_probe (tables, &position, &value));
 
   guint spare = SHK_IDLE_PLIES_TO_DRAW - value.plies;
   g_autoptr (ShkGame) in_time = idle_game_ending_on (PETROVS_TRIANGLE, spare);
@@ -141,7 +141,7 @@ test_a_repetition_in_the_way (void)
 {
   /* The quickest way to win leads back to the start. */
   g_autoptr (ShkGame) game = game_from ("W:WKa1,Kf4,Kg1:BKb4", "f4-c1 b4-a5");
-  g_autoptr (ShkTables) tables = shk_tables_new (NULL);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (NULL);
 
   g_assert_cmpint (shk_prove_result (game, tables), ==, SHK_RESULT_WHITE_WINS);
   play_moves (game, "c1-f4 a5-b4 f4-c1 b4-a5");

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "coach/review/shk-judge.h"
+#include "coach/review/shk-judgement.h"
 #include "engine/shk-engine.h"
 #include "pdn/shk-pdn-decode.h"
 #include "pdn/shk-pdn-reader.h"
@@ -66,7 +66,7 @@ explain (const char *fen, const char *move)
   ShkRoute route = route_from (shk_game_get_position (game), move);
   ShkJudgement judgement;
 
-  shk_judge_move (game, &route, SHK_JUDGE_NODES, NULL, &judgement);
+  shk_judge_move (game, &route, SHK_JUDGEMENT_NODES, NULL, &judgement);
 
   return judgement.verdict >= SHK_VERDICT_INACCURACY
              ? shk_explanation_to_text (&judgement.explanation)
@@ -251,18 +251,20 @@ check_every_move_is_answered_by_a_capture (const ShkPosition *position)
 static void
 check_ending (const char *text, const ShkGame *game, const ShkJudgement *judgement)
 {
-  g_autoptr (ShkTables) tables = shk_tables_new (NULL);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (NULL);
   ShkPosition after = shk_position_after (shk_game_get_position (game), &judgement->played.move);
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
   /* The tables know nothing of a count that is running. */
   if (!says (text, "throws away") || shk_game_get_idle_plies (game) > 0)
     return;
 
-  if (shk_tables_probe (tables, shk_game_get_position (game), &value))
-    g_assert_cmpint (value.result, ==, says (text, "won ending") ? SHK_TABLE_WIN : SHK_TABLE_DRAW);
-  if (shk_tables_probe (tables, &after, &value) && value.plies < SHK_IDLE_PLIES_TO_DRAW)
-    g_assert_cmpint (value.result, ==, says (text, "now lost") ? SHK_TABLE_WIN : SHK_TABLE_DRAW);
+  if (shk_tablebase_probe (tables, shk_game_get_position (game), &value))
+    g_assert_cmpint (value.result, ==,
+                     says (text, "won ending") ? SHK_TABLEBASE_WIN : SHK_TABLEBASE_DRAW);
+  if (shk_tablebase_probe (tables, &after, &value) && value.plies < SHK_IDLE_PLIES_TO_DRAW)
+    g_assert_cmpint (value.result, ==,
+                     says (text, "now lost") ? SHK_TABLEBASE_WIN : SHK_TABLEBASE_DRAW);
 }
 
 /* Goes by the words alone, and not by the finding that they were made from. */
@@ -377,7 +379,7 @@ test_claims_in_real_games (void)
             g_autoptr (ShkGame) game = shk_record_to_game (record, shk_node_get_parent (node));
 
             check_move (game, shk_node_get_route (node),
-                        g_test_slow () ? SHK_JUDGE_NODES : QUICK_NODES, &census);
+                        g_test_slow () ? SHK_JUDGEMENT_NODES : QUICK_NODES, &census);
           }
     }
 

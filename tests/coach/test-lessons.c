@@ -12,7 +12,7 @@
 #define MAX_TEXT_LENGTH 135
 #define PETROV "W:WKa1,Kc1,Kg1:BKa5"
 
-static ShkTables *tables;
+static ShkTablebase *tables;
 static ShkEngine *engine;
 
 static ShkGame *
@@ -38,11 +38,11 @@ find_result (const ShkGame *game)
   ShkResult result = shk_game_get_outcome (game).result;
   int sign = position->turn == SHK_WHITE ? 1 : -1;
   ShkSearchResult search;
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
   if (result != SHK_RESULT_NONE)
     return claims[shk_result_get_half_points (result, SHK_WHITE)];
-  if (shk_tables_probe (tables, position, &value))
+  if (shk_tablebase_probe (tables, position, &value))
     return shk_game_get_idle_plies (game) + value.plies > SHK_IDLE_PLIES_TO_DRAW
                ? "draws"
                : claims[1 + sign * value.result];
@@ -384,7 +384,7 @@ main (int argc, char **argv)
 
   g_autoptr (GPtrArray) course = shk_course_load ();
 
-  tables = shk_tables_new (NULL);
+  tables = shk_tablebase_new (NULL);
   engine = shk_engine_new (SHK_MAX_LEVEL, 1);
   shk_engine_set_hash_size (engine, 4);
 
@@ -406,7 +406,7 @@ main (int argc, char **argv)
   int status = g_test_run ();
 
   shk_engine_free (engine);
-  shk_tables_unref (tables);
+  shk_tablebase_unref (tables);
 
   return status;
 }

@@ -1,7 +1,7 @@
 #include "coach/puzzles/shk-puzzle-attempt.h"
 #include "coach/puzzles/shk-puzzles.h"
 #include "engine/shk-engine.h"
-#include "engine/tables/shk-table-index.h"
+#include "engine/tablebase/shk-tablebase-index.h"
 #include "rules/shk-movegen.h"
 #include "rules/shk-notation.h"
 #include "support/support.h"
@@ -61,7 +61,7 @@ test_distinct (void)
   for (guint n = 0; n < shk_puzzles_get_count (); n++)
     {
       const ShkPuzzle *puzzle = shk_puzzles_get (n);
-      ShkPosition mirrored = shk_table_flip (&puzzle->position);
+      ShkPosition mirrored = shk_tablebase_flip (&puzzle->position);
       g_autoptr (ShkPuzzle) twin = shk_puzzle_new (&mirrored, NULL);
 
       assert_of (puzzle, g_hash_table_add (ids, puzzle->id));
@@ -243,11 +243,11 @@ assert_accepts_winners (const ShkPuzzle *puzzle, WinsFunc wins, gpointer judge)
 static gboolean
 wins_by_tables (gpointer tables, const ShkGame *game)
 {
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
-  g_assert_true (shk_tables_probe (tables, shk_game_get_position (game), &value));
+  g_assert_true (shk_tablebase_probe (tables, shk_game_get_position (game), &value));
 
-  return value.result == SHK_TABLE_LOSS
+  return value.result == SHK_TABLEBASE_LOSS
          && shk_game_get_idle_plies (game) + value.plies <= SHK_IDLE_PLIES_TO_DRAW;
 }
 
@@ -255,11 +255,12 @@ wins_by_tables (gpointer tables, const ShkGame *game)
 static void
 test_proved_by_tables (void)
 {
-  g_autoptr (ShkTables) tables = shk_tables_new (g_getenv ("SHASHKI_TABLES"));
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (g_getenv ("SHASHKI_TABLES"));
   guint n_proved = 0;
 
   for (guint n = 0; n < shk_puzzles_get_count (); n++)
-    if (count_pieces (&shk_puzzles_get (n)->position) <= (int) shk_tables_get_max_pieces (tables))
+    if (count_pieces (&shk_puzzles_get (n)->position)
+        <= (int) shk_tablebase_get_max_pieces (tables))
       {
         assert_accepts_winners (shk_puzzles_get (n), wins_by_tables, tables);
         n_proved++;

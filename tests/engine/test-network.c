@@ -1,6 +1,6 @@
 #include "engine/network/shk-network.h"
 #include "engine/shk-score.h"
-#include "engine/tables/shk-table-index.h"
+#include "engine/tablebase/shk-tablebase-index.h"
 #include "support/support.h"
 
 static int
@@ -92,7 +92,7 @@ test_colours_are_alike (void)
   for (guint i = 0; i < 500; i++)
     {
       ShkPosition position = random_position (rand);
-      ShkPosition swapped = shk_table_flip (&position);
+      ShkPosition swapped = shk_tablebase_flip (&position);
 
       g_assert_cmpint (evaluate (network, &position), ==, evaluate (network, &swapped));
     }

@@ -192,11 +192,11 @@ test_levels_with_tables_convert (void)
 static void
 test_tables_yield_to_the_count (void)
 {
-  g_autoptr (ShkTables) tables = shk_tables_new (NULL);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (NULL);
   ShkPosition position = position_from (PETROVS_TRIANGLE);
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
-  g_assert_true (shk_tables_probe (tables, &position, &value));
+  g_assert_true (shk_tablebase_probe (tables, &position, &value));
 
   for (guint late = 0; late <= 1; late++)
     for (guint n_lines = 1; n_lines <= 2; n_lines++)
@@ -268,7 +268,7 @@ test_tables_can_be_turned_off (void)
   g_autoptr (ShkGame) game = game_from (PETROVS_TRIANGLE, "");
 
   g_assert_true (shk_score_is_decisive (ask (engine, game, (ShkRequest){ .depth = 2 }).score));
-  shk_engine_set_tables (engine, NULL);
+  shk_engine_set_tablebase (engine, NULL);
   g_assert_false (shk_score_is_decisive (ask (engine, game, (ShkRequest){ .depth = 2 }).score));
 }
 

@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "engine/tables/shk-table-maker.h"
+#include "engine/tablebase/shk-tablebase-maker.h"
 #include "support/support.h"
 
 /* These tests make the tables of up to three pieces as files, which takes a moment. */
@@ -13,34 +13,34 @@
 static const ShkMaterial two_kings = { { [SHK_WHITE_KING] = 2, [SHK_BLACK_KING] = 1 } };
 #define TRAP "W:WKa1,Ke1:BKh8"
 
-static ShkTableSet
+static ShkTablebaseSet
 new_empty_set (void)
 {
-  return (ShkTableSet){ .folder = use_empty_data_folder (), .max_pieces = 3 };
+  return (ShkTablebaseSet){ .folder = use_empty_data_folder (), .max_pieces = 3 };
 }
 
 static void
-make (const ShkTableSet *set)
+make (const ShkTablebaseSet *set)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (shk_table_set_make (set, NULL, NULL, NULL, &error));
+  g_assert_true (shk_tablebase_set_make (set, NULL, NULL, NULL, &error));
   g_assert_no_error (error);
-  g_assert_cmpuint (shk_table_set_survey (set, NULL, NULL).n_sound, ==, N_TABLES);
+  g_assert_cmpuint (shk_tablebase_set_survey (set, NULL, NULL).n_sound, ==, N_TABLES);
 }
 
 static gboolean
-can_probe (const ShkTableSet *set, const char *fen)
+can_probe (const ShkTablebaseSet *set, const char *fen)
 {
-  g_autoptr (ShkTables) tables = shk_tables_new_for_set (set);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new_for_set (set);
   ShkPosition position = position_from (fen);
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
-  return shk_tables_probe (tables, &position, &value);
+  return shk_tablebase_probe (tables, &position, &value);
 }
 
 static guint
-count_files (const ShkTableSet *set)
+count_files (const ShkTablebaseSet *set)
 {
   g_autoptr (GDir) folder = g_dir_open (set->folder, 0, NULL);
   guint count = 0;
@@ -52,16 +52,16 @@ count_files (const ShkTableSet *set)
 }
 
 static void
-assert_same_as_built_in (const ShkTableSet *set)
+assert_same_as_built_in (const ShkTablebaseSet *set)
 {
-  g_autoptr (GArray) materials = shk_table_set_list_files (set);
-  const ShkTableImage *images = shk_table_set_for_folder (NULL).built_in;
+  g_autoptr (GArray) materials = shk_tablebase_set_list_files (set);
+  const ShkTablebaseImage *images = shk_tablebase_set_for_folder (NULL).built_in;
 
   for (guint i = 0; i < materials->len; i++)
     {
       ShkMaterial material = g_array_index (materials, ShkMaterial, i);
-      const ShkTableImage *image = &images[shk_material_get_key (material)];
-      g_autofree char *path = shk_table_set_dup_path (set, material);
+      const ShkTablebaseImage *image = &images[shk_material_get_key (material)];
+      g_autofree char *path = shk_tablebase_set_dup_path (set, material);
       g_autofree char *bytes = NULL;
       gsize size;
 
@@ -82,19 +82,19 @@ note_progress (double fraction, gpointer data)
 static void
 test_make_and_remove (void)
 {
-  ShkTableSet set = new_empty_set ();
+  ShkTablebaseSet set = new_empty_set ();
   g_autofree char *other = g_build_filename (set.folder, "notes.txt", NULL);
   double fraction = 0;
 
   g_assert_false (can_probe (&set, TRAP));
-  g_assert_true (shk_table_set_make (&set, note_progress, &fraction, NULL, NULL));
+  g_assert_true (shk_tablebase_set_make (&set, note_progress, &fraction, NULL, NULL));
   g_assert_cmpfloat (fraction, ==, 1);
   g_assert_true (can_probe (&set, TRAP));
   assert_same_as_built_in (&set);
 
   g_assert_true (g_file_set_contents (other, "", 0, NULL));
-  g_assert_true (shk_table_set_remove (&set, NULL));
-  g_assert_false (shk_table_set_has_files (&set));
+  g_assert_true (shk_tablebase_set_remove (&set, NULL));
+  g_assert_false (shk_tablebase_set_has_files (&set));
   g_assert_cmpuint (count_files (&set), ==, 1);
 }
 
@@ -110,7 +110,7 @@ cancel_after_a_table (double fraction, gpointer cancellable)
 static void
 test_cancel_and_resume (void)
 {
-  ShkTableSet set = new_empty_set ();
+  ShkTablebaseSet set = new_empty_set ();
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   g_autofree char *first = g_build_filename (set.folder, "0m1k-0m1k.table", NULL);
@@ -118,10 +118,10 @@ test_cancel_and_resume (void)
   GStatBuf after;
 
   g_assert_false (
-      shk_table_set_make (&set, cancel_after_a_table, cancellable, cancellable, &error));
+      shk_tablebase_set_make (&set, cancel_after_a_table, cancellable, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 
-  ShkTableSurvey survey = shk_table_set_survey (&set, NULL, NULL);
+  ShkTablebaseSurvey survey = shk_tablebase_set_survey (&set, NULL, NULL);
 
   g_assert_cmpuint (survey.n_sound, <, N_TABLES);
   g_assert_cmpuint (survey.n_sound, ==, count_files (&set));
@@ -140,15 +140,15 @@ keep_message (const char *message, gpointer text)
 }
 
 static void
-assert_refused (const ShkTableSet *set, const void *bytes, gsize size, const char *reason)
+assert_refused (const ShkTablebaseSet *set, const void *bytes, gsize size, const char *reason)
 {
-  g_autofree char *path = shk_table_set_dup_path (set, two_kings);
+  g_autofree char *path = shk_tablebase_set_dup_path (set, two_kings);
   g_autoptr (GString) message = g_string_new (NULL);
 
   g_assert_true (g_file_set_contents (path, bytes, (gssize) size, NULL));
   g_assert_false (can_probe (set, TRAP));
   g_assert_true (can_probe (set, "W:WKa1:BKb8"));
-  g_assert_cmpuint (shk_table_set_survey (set, keep_message, message).n_faulty, ==, 1);
+  g_assert_cmpuint (shk_tablebase_set_survey (set, keep_message, message).n_faulty, ==, 1);
   assert_contains (message->str, "0m2k-0m1k.table");
   assert_contains (message->str, reason);
 
@@ -159,10 +159,10 @@ assert_refused (const ShkTableSet *set, const void *bytes, gsize size, const cha
 static void
 test_damage (void)
 {
-  ShkTableSet set = new_empty_set ();
-  const ShkTableImage *images = shk_table_set_for_folder (NULL).built_in;
-  ShkTableImage sound = images[shk_material_get_key (two_kings)];
-  ShkTableImage other = images[shk_material_get_key (shk_material_flip (two_kings))];
+  ShkTablebaseSet set = new_empty_set ();
+  const ShkTablebaseImage *images = shk_tablebase_set_for_folder (NULL).built_in;
+  ShkTablebaseImage sound = images[shk_material_get_key (two_kings)];
+  ShkTablebaseImage other = images[shk_material_get_key (shk_material_flip (two_kings))];
   g_autofree guint8 *bytes = g_malloc0 (sound.size + 1);
 
   make (&set);
@@ -183,17 +183,18 @@ test_damage (void)
 static void
 test_every_byte_counts (void)
 {
-  ShkTableImage sound = shk_table_set_for_folder (NULL).built_in[shk_material_get_key (two_kings)];
+  ShkTablebaseImage sound =
+      shk_tablebase_set_for_folder (NULL).built_in[shk_material_get_key (two_kings)];
   g_autofree guint8 *bytes = g_memdup2 (sound.data, sound.size);
-  ShkTableImage image = { bytes, sound.size };
+  ShkTablebaseImage image = { bytes, sound.size };
 
   for (gsize i = 0; i < sound.size; i++)
     {
       bytes[i] ^= 1 << i % 8;
 
-      g_autoptr (ShkTableReader) reader = shk_table_reader_new (two_kings, NULL, &image);
+      g_autoptr (ShkTablebaseReader) reader = shk_tablebase_reader_new (two_kings, NULL, &image);
 
-      g_assert_cmpint (shk_table_reader_check (reader), !=, SHK_TABLE_SOUND);
+      g_assert_cmpint (shk_tablebase_reader_check (reader), !=, SHK_TABLEBASE_SOUND);
       bytes[i] = sound.data[i];
     }
 }
@@ -201,35 +202,35 @@ test_every_byte_counts (void)
 static void
 test_cut_while_open (void)
 {
-  ShkTableSet set = new_empty_set ();
-  g_autofree char *path = shk_table_set_dup_path (&set, two_kings);
+  ShkTablebaseSet set = new_empty_set ();
+  g_autofree char *path = shk_tablebase_set_dup_path (&set, two_kings);
 
   make (&set);
 
-  g_autoptr (ShkTableReader) reader = shk_table_set_open (&set, two_kings);
+  g_autoptr (ShkTablebaseReader) reader = shk_tablebase_set_open (&set, two_kings);
 
-  g_assert_nonnull (shk_table_reader_get_entry (reader, 0));
+  g_assert_nonnull (shk_tablebase_reader_get_entry (reader, 0));
   g_assert_cmpint (truncate (path, 0), ==, 0);
-  g_assert_nonnull (shk_table_reader_get_entry (reader, 1));
-  g_assert_null (shk_table_reader_get_entry (reader, SHK_TABLE_PAGE_SIZE));
+  g_assert_nonnull (shk_tablebase_reader_get_entry (reader, 1));
+  g_assert_null (shk_tablebase_reader_get_entry (reader, SHK_TABLEBASE_PAGE_SIZE));
 }
 
 static void
 test_no_room (void)
 {
-  ShkTableSet set = new_empty_set ();
+  ShkTablebaseSet set = new_empty_set ();
   g_autoptr (GError) error = NULL;
   struct rlimit usual;
 
   g_assert_cmpint (getrlimit (RLIMIT_FSIZE, &usual), ==, 0);
   signal (SIGXFSZ, SIG_IGN);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1000, usual.rlim_max });
-  shk_table_set_make (&set, NULL, NULL, NULL, &error);
+  shk_tablebase_set_make (&set, NULL, NULL, NULL, &error);
   setrlimit (RLIMIT_FSIZE, &usual);
 
   g_assert_nonnull (error);
   assert_contains (error->message, "could not be written");
-  g_assert_cmpuint (shk_table_set_survey (&set, NULL, NULL).n_sound, ==, count_files (&set));
+  g_assert_cmpuint (shk_tablebase_set_survey (&set, NULL, NULL).n_sound, ==, count_files (&set));
   make (&set);
 }
 

@@ -6,20 +6,20 @@
 #include "tools/forward-search.h"
 #include "tools/table-checks.h"
 
-static ShkTables *tables;
+static ShkTablebase *tables;
 
-static ShkTableValue
+static ShkTablebaseValue
 probe (const ShkPosition *position)
 {
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
-  g_assert_true (shk_tables_probe (tables, position, &value));
+  g_assert_true (shk_tablebase_probe (tables, position, &value));
 
   return value;
 }
 
 static void
-assert_value (const char *fen, ShkTableResult result, guint plies)
+assert_value (const char *fen, ShkTablebaseResult result, guint plies)
 {
   ShkPosition position = position_from (fen);
 
@@ -38,10 +38,10 @@ static void
 test_known_endings (void)
 {
   /* Three kings beat one only if they hold the main road; two do not, but for a trap. */
-  assert_value ("W:WKa1,Kc1,Kg1:BKa5", SHK_TABLE_WIN, 12);
-  assert_value ("W:WKa3,Kc1,Kg1:BKh8", SHK_TABLE_DRAW, 0);
-  assert_value ("W:WKa1,Kc1:BKa5", SHK_TABLE_DRAW, 0);
-  assert_value ("W:WKa1,Ke1:BKh8", SHK_TABLE_WIN, 2);
+  assert_value ("W:WKa1,Kc1,Kg1:BKa5", SHK_TABLEBASE_WIN, 12);
+  assert_value ("W:WKa3,Kc1,Kg1:BKh8", SHK_TABLEBASE_DRAW, 0);
+  assert_value ("W:WKa1,Kc1:BKa5", SHK_TABLEBASE_DRAW, 0);
+  assert_value ("W:WKa1,Ke1:BKh8", SHK_TABLEBASE_WIN, 2);
 }
 
 static void
@@ -49,18 +49,18 @@ test_edges (void)
 {
   ShkPosition five = position_from ("W:Wa1,c1,e1:Bb8,d8");
   ShkPosition uncrowned = position_from ("W:WKb8:Bh8");
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
-  assert_value ("W:Wa1:Bb2,c3", SHK_TABLE_LOSS, 0);
-  assert_value ("W:W:Bh8", SHK_TABLE_LOSS, 0);
-  assert_value ("B:W:Bh8", SHK_TABLE_WIN, 1);
-  assert_value ("W:Wh6:Bg7,c5,d2", SHK_TABLE_WIN, 1);
-  assert_value ("B:WKa1,Kc3:BKh8", SHK_TABLE_LOSS, 1);
+  assert_value ("W:Wa1:Bb2,c3", SHK_TABLEBASE_LOSS, 0);
+  assert_value ("W:W:Bh8", SHK_TABLEBASE_LOSS, 0);
+  assert_value ("B:W:Bh8", SHK_TABLEBASE_WIN, 1);
+  assert_value ("W:Wh6:Bg7,c5,d2", SHK_TABLEBASE_WIN, 1);
+  assert_value ("B:WKa1,Kc3:BKh8", SHK_TABLEBASE_LOSS, 1);
 
   uncrowned.kings = 0;
-  g_assert_cmpuint (shk_tables_get_max_pieces (tables), ==, SHK_BUILT_IN_TABLE_PIECES);
-  g_assert_false (shk_tables_probe (tables, &five, &value));
-  g_assert_false (shk_tables_probe (tables, &uncrowned, &value));
+  g_assert_cmpuint (shk_tablebase_get_max_pieces (tables), ==, SHK_BUILT_IN_TABLEBASE_PIECES);
+  g_assert_false (shk_tablebase_probe (tables, &five, &value));
+  g_assert_false (shk_tablebase_probe (tables, &uncrowned, &value));
 }
 
 static void
@@ -95,15 +95,15 @@ test_forward_search (void)
   g_autoptr (ForwardSearch) search = forward_search_new ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
-  for (guint n_pieces = 2; n_pieces <= SHK_BUILT_IN_TABLE_PIECES; n_pieces++)
+  for (guint n_pieces = 2; n_pieces <= SHK_BUILT_IN_TABLEBASE_PIECES; n_pieces++)
     {
       guint n_solved = 0;
 
       for (guint i = 0; i < 100; i++)
         {
           ShkPosition position = pick_position (rand, n_pieces);
-          ShkTableValue stored = probe (&position);
-          ShkTableValue found;
+          ShkTablebaseValue stored = probe (&position);
+          ShkTablebaseValue found;
 
           if (!forward_search_solve (search, &position, 5000, &found))
             continue;
@@ -133,9 +133,9 @@ test_conversion (void)
 
   for (guint i = 0; i < 2000; i++)
     {
-      ShkPosition position = pick_position (rand, SHK_BUILT_IN_TABLE_PIECES);
+      ShkPosition position = pick_position (rand, SHK_BUILT_IN_TABLEBASE_PIECES);
 
-      if (probe (&position).result != SHK_TABLE_DRAW)
+      if (probe (&position).result != SHK_TABLEBASE_DRAW)
         assert_holds (is_converted (tables, &position), &position);
     }
 }
@@ -144,12 +144,12 @@ test_conversion (void)
 static void *
 probe_sample (void *shared)
 {
-  g_autoptr (ShkTables) own = shk_tables_ref (shared);
+  g_autoptr (ShkTablebase) own = shk_tablebase_ref (shared);
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
   for (guint i = 0; i < 3000; i++)
     {
-      ShkPosition position = pick_position (rand, SHK_BUILT_IN_TABLE_PIECES);
+      ShkPosition position = pick_position (rand, SHK_BUILT_IN_TABLEBASE_PIECES);
 
       assert_holds (agrees_with_moves (own, &position), &position);
     }
@@ -160,7 +160,7 @@ probe_sample (void *shared)
 static void
 test_threads (void)
 {
-  g_autoptr (ShkTables) fresh = shk_tables_new (NULL);
+  g_autoptr (ShkTablebase) fresh = shk_tablebase_new (NULL);
   pthread_t threads[4];
 
   for (guint i = 0; i < G_N_ELEMENTS (threads); i++)
@@ -172,7 +172,7 @@ test_threads (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (ShkTables) built_in = shk_tables_new (NULL);
+  g_autoptr (ShkTablebase) built_in = shk_tablebase_new (NULL);
 
   tables = built_in;
   g_test_init (&argc, &argv, NULL);

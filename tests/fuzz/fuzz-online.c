@@ -5,7 +5,7 @@
 #include "fuzz.h"
 #include "net/shk-state-reader.h"
 #include "net/shk-state-writer.h"
-#include "net/shk-umpire.h"
+#include "net/shk-table-rules.h"
 
 static ShkTableState *
 send_to_client (const ShkTableState *state, gboolean seated, ShkSide side)
@@ -54,11 +54,11 @@ act (ShkTableState *table, ShkSide side, const ShkMessage *message)
 {
   g_autoptr (ShkTableState) before = send_to_client (table, FALSE, side);
 
-  shk_umpire_call_flag (table);
+  shk_table_rules_call_flag (table);
   if (message->type == SHK_MESSAGE_SIT)
-    shk_umpire_seat (table, message->name, &side, NULL);
+    shk_table_rules_seat (table, message->name, &side, NULL);
   else
-    shk_umpire_act (table, side, message, NULL);
+    shk_table_rules_act (table, side, message, NULL);
 
   g_autoptr (ShkTableState) after = send_to_client (table, table->seats[side].taken, side);
 

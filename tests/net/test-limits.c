@@ -1,4 +1,4 @@
-#include "net/shk-gate.h"
+#include "net/shk-listener.h"
 #include "visitors.h"
 
 #define SOME_TABLE "0123456789abcdef0123456789abcdef"

@@ -177,10 +177,10 @@ test_names_are_tidied (void)
   g_assert_null (seat.name);
 }
 
-/* A referee that only notes what it is told. */
-G_DECLARE_FINAL_TYPE (MockReferee, mock_referee, MOCK, REFEREE, GObject)
+/* A remote table that only notes what it is told. */
+G_DECLARE_FINAL_TYPE (MockTable, mock_table, MOCK, TABLE, GObject)
 
-struct _MockReferee
+struct _MockTable
 {
   GObject parent_instance;
 
@@ -190,43 +190,43 @@ struct _MockReferee
 };
 
 static void
-mock_move (ShkReferee *referee, const ShkRoute *route)
+mock_move (ShkRemoteTable *table, const ShkRoute *route)
 {
-  MOCK_REFEREE (referee)->n_moves++;
+  MOCK_TABLE (table)->n_moves++;
 }
 
 static void
-mock_ask (ShkReferee *referee, ShkWish wish)
+mock_ask (ShkRemoteTable *table, ShkWish wish)
 {
-  MOCK_REFEREE (referee)->n_wishes++;
+  MOCK_TABLE (table)->n_wishes++;
 }
 
 static void
-mock_leave (ShkReferee *referee)
+mock_leave (ShkRemoteTable *table)
 {
-  MOCK_REFEREE (referee)->left = TRUE;
+  MOCK_TABLE (table)->left = TRUE;
 }
 
 static void
-mock_interface_init (ShkRefereeInterface *iface)
+mock_interface_init (ShkRemoteTableInterface *iface)
 {
   iface->move = mock_move;
   iface->ask = mock_ask;
   iface->leave = mock_leave;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (MockReferee,
-                               mock_referee,
+G_DEFINE_FINAL_TYPE_WITH_CODE (MockTable,
+                               mock_table,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (SHK_TYPE_REFEREE, mock_interface_init))
+                               G_IMPLEMENT_INTERFACE (SHK_TYPE_REMOTE_TABLE, mock_interface_init))
 
 static void
-mock_referee_class_init (MockRefereeClass *klass)
+mock_table_class_init (MockTableClass *klass)
 {
 }
 
 static void
-mock_referee_init (MockReferee *self)
+mock_table_init (MockTable *self)
 {
 }
 
@@ -249,25 +249,25 @@ new_table (const char *moves)
 }
 
 static ShkMatch *
-start_online (MockReferee *referee)
+start_online (MockTable *table)
 {
   ShkMatch *match = shk_match_new (new_table (NULL));
 
-  shk_match_set_referee (match, SHK_REFEREE (referee));
+  shk_match_set_remote_table (match, SHK_REMOTE_TABLE (table));
 
   return match;
 }
 
 static void
-test_only_the_referee_ends_a_game (void)
+test_only_the_host_ends_a_game (void)
 {
-  g_autoptr (MockReferee) referee = g_object_new (mock_referee_get_type (), NULL);
-  g_autoptr (ShkMatch) match = start_online (referee);
+  g_autoptr (MockTable) table = g_object_new (mock_table_get_type (), NULL);
+  g_autoptr (ShkMatch) match = start_online (table);
 
   shk_match_resign (match);
   play (match, "e3:c5");
-  g_assert_cmpuint (referee->n_wishes, ==, 1);
-  g_assert_cmpuint (referee->n_moves, ==, 1);
+  g_assert_cmpuint (table->n_wishes, ==, 1);
+  g_assert_cmpuint (table->n_moves, ==, 1);
   g_assert_false (shk_match_can_undo (match));
 
   /* This news crossed the move. */
@@ -283,8 +283,8 @@ test_only_the_referee_ends_a_game (void)
 static void
 test_a_refused_or_late_move_is_taken_back (void)
 {
-  g_autoptr (MockReferee) referee = g_object_new (mock_referee_get_type (), NULL);
-  g_autoptr (ShkMatch) match = start_online (referee);
+  g_autoptr (MockTable) table = g_object_new (mock_table_get_type (), NULL);
+  g_autoptr (ShkMatch) match = start_online (table);
   ShkMatchState *flagged = new_table (NULL);
 
   play (match, "e3:c5");
@@ -310,8 +310,8 @@ test_leaving_resigns_only_within_reach (void)
 {
   for (int reachable = FALSE; reachable <= TRUE; reachable++)
     {
-      g_autoptr (MockReferee) referee = g_object_new (mock_referee_get_type (), NULL);
-      g_autoptr (ShkMatch) match = start_online (referee);
+      g_autoptr (MockTable) table = g_object_new (mock_table_get_type (), NULL);
+      g_autoptr (ShkMatch) match = start_online (table);
       ShkOutcome last = { .result = SHK_RESULT_DRAW };
 
       shk_match_set_contact (match, reachable ? SHK_CONTACT_CONNECTED : SHK_CONTACT_RECONNECTING,
@@ -320,8 +320,8 @@ test_leaving_resigns_only_within_reach (void)
       g_signal_connect (match, "replacing", G_CALLBACK (note_outcome), &last);
       shk_match_start (match, shk_match_state_new (NULL));
 
-      g_assert_true (referee->left);
-      g_assert_null (shk_match_get_referee (match));
+      g_assert_true (table->left);
+      g_assert_null (shk_match_get_remote_table (match));
       g_assert_cmpint (last.result, ==, reachable ? SHK_RESULT_BLACK_WINS : SHK_RESULT_NONE);
     }
 }
@@ -344,7 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/a-record-names-the-computers-side",
                    test_a_record_names_the_computers_side);
   g_test_add_func ("/match/names-are-tidied", test_names_are_tidied);
-  g_test_add_func ("/match/only-the-referee-ends-a-game", test_only_the_referee_ends_a_game);
+  g_test_add_func ("/match/only-the-host-ends-a-game", test_only_the_host_ends_a_game);
   g_test_add_func ("/match/a-refused-or-late-move-is-taken-back",
                    test_a_refused_or_late_move_is_taken_back);
   g_test_add_func ("/match/leaving-resigns-only-within-reach",

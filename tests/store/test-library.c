@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "pdn/shk-pdn-writer.h"
+#include "store/shk-library-games.h"
 #include "store/shk-library.h"
-#include "store/shk-shelf.h"
 #include "store/shk-write-file.h"
 #include "support/sql.h"
 #include "support/support.h"
@@ -28,7 +28,7 @@ import (ShkDatabase *database, const char *text, ShkProgress *progress, GError *
 {
   g_autoptr (ShkGameFile) file = shk_game_file_parse (text, NULL, NULL);
   guint n_added;
-  gboolean succeeded = shk_shelf_import (database, file, &n_added, progress, error);
+  gboolean succeeded = shk_library_games_import (database, file, &n_added, progress, error);
 
   g_assert_true (succeeded || error != NULL);
 
@@ -39,7 +39,7 @@ static guint
 count_matches (ShkDatabase *database, const char *query)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (ShkGameIndex) index = shk_shelf_list (database, &error);
+  g_autoptr (ShkGameIndex) index = shk_library_games_list (database, &error);
 
   g_assert_no_error (error);
 
@@ -110,11 +110,11 @@ test_delete_restore_and_export (void)
 
   make_library (path);
   g_array_append_vals (ids, (gint64[]){ 2, 1 }, 2);
-  g_assert_true (shk_shelf_set_deleted (database, 2, TRUE, NULL));
+  g_assert_true (shk_library_games_set_deleted (database, 2, TRUE, NULL));
   g_assert_cmpuint (count_matches (database, "Ёлкин"), ==, 0);
-  g_assert_true (shk_shelf_set_deleted (database, 2, FALSE, NULL));
+  g_assert_true (shk_library_games_set_deleted (database, 2, FALSE, NULL));
 
-  g_assert_true (shk_shelf_export (database, ids, target, NULL, NULL));
+  g_assert_true (shk_library_games_export (database, ids, target, NULL, NULL));
   g_assert_true (g_file_load_contents (target, NULL, &text, NULL, NULL, NULL));
   assert_contains (text, "{a note}");
   assert_contains (text, "f6-g5");
@@ -339,7 +339,7 @@ test_abandoning_never_replaces_a_finished_game (void)
   g_assert_cmpuint (count_matches (database, ""), ==, 2);
   g_assert_cmpuint (count_matches (database, "keen 1-0"), ==, 1);
 
-  g_autoptr (ShkRecord) played = shk_shelf_read (database, 1, NULL, NULL);
+  g_autoptr (ShkRecord) played = shk_library_games_read (database, 1, NULL, NULL);
   g_autofree char *exported = shk_pdn_write (played);
 
   g_assert_cmpuint (import (database, exported, NULL, NULL), ==, 0);
@@ -357,7 +357,7 @@ test_a_watched_game_is_kept_only_once (void)
   shk_library_keep (library, state, SHK_KEEP_UNLESS_FINISHED, note_answer, library);
   shk_library_flush (library);
 
-  g_autoptr (ShkRecord) edited = shk_shelf_read (database, 1, NULL, NULL);
+  g_autoptr (ShkRecord) edited = shk_library_games_read (database, 1, NULL, NULL);
 
   shk_record_set_tag (edited, "Event", "Final");
   shk_library_save (library, state->uid, edited, note_answer, library);

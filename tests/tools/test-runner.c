@@ -1,4 +1,4 @@
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 #include "support/records.h"
 
 /* "$ENGINE", "$MOCK" and "$PDN" in @arguments stand for the real engine, the mock and a file. */
@@ -193,7 +193,7 @@ test_adjudicates (void)
                 "--adjudicate \"$XDG_DATA_HOME\" --pdn \"$PDN\""));
 
   g_autoptr (GPtrArray) records = read_records ();
-  g_autoptr (ShkTables) tables = shk_tables_new (NULL);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (NULL);
   guint n_adjudicated = 0;
 
   for (guint i = 0; i < records->len; i++)
@@ -202,18 +202,18 @@ test_adjudicates (void)
       g_autoptr (ShkGame) game = shk_record_to_game (record, NULL);
       const ShkPosition *last = shk_game_get_position (game);
       guint n_plies = shk_game_get_n_plies (game);
-      ShkTableValue value;
+      ShkTablebaseValue value;
 
       g_assert_false (
-          shk_tables_probe (tables, shk_game_get_position_before (game, n_plies - 1), &value));
+          shk_tablebase_probe (tables, shk_game_get_position_before (game, n_plies - 1), &value));
       if (shk_game_get_outcome (game).result != SHK_RESULT_NONE)
         continue;
 
       n_adjudicated++;
       g_assert_cmpstr (shk_record_get_tag (record, "Termination"), ==, "adjudication");
-      g_assert_true (shk_tables_probe (tables, last, &value));
+      g_assert_true (shk_tablebase_probe (tables, last, &value));
       g_assert_cmpint (shk_result_get_half_points (shk_record_get_result (record), last->turn), ==,
-                       value.result - SHK_TABLE_LOSS);
+                       value.result - SHK_TABLEBASE_LOSS);
     }
 
   g_assert_cmpuint (n_adjudicated, >, 0);

@@ -1,7 +1,7 @@
 #include "cli/hub/shk-hub-settings.h"
 
 #include "engine/shk-level.h"
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 
 /* "tt-size" is the binary logarithm of a number of 16-byte entries, so 16 is a megabyte. */
 #define TT_SIZE_OF_MEGABYTE 16
@@ -18,9 +18,9 @@ static void
 apply_tables (const ShkHubSettings *settings)
 {
   const char *folder = *settings->tables_folder != '\0' ? settings->tables_folder : NULL;
-  g_autoptr (ShkTables) tables = settings->use_tables ? shk_tables_new (folder) : NULL;
+  g_autoptr (ShkTablebase) tables = settings->use_tables ? shk_tablebase_new (folder) : NULL;
 
-  shk_engine_set_tables (settings->engine, tables);
+  shk_engine_set_tablebase (settings->engine, tables);
 }
 
 void
@@ -33,7 +33,7 @@ shk_hub_settings_init (ShkHubSettings *settings)
     .hash_megabytes = SHK_DEFAULT_HASH_MEGABYTES,
     .use_book = TRUE,
     .use_tables = TRUE,
-    .tables_folder = shk_tables_dup_default_folder (),
+    .tables_folder = shk_tablebase_dup_default_folder (),
     .numbering = SHK_HUB_NUMBERING_B8,
     .draw_rules = SHK_DRAW_RULES_STANDARD,
   };

@@ -11,7 +11,7 @@
 typedef struct
 {
   ShkEngine *engine;
-  ShkTables *tables;
+  ShkTablebase *tables;
   ShkGame *game;
   guint64 nodes;
 
@@ -47,7 +47,7 @@ static void
 desk_free (Desk *desk)
 {
   g_clear_pointer (&desk->engine, shk_engine_free);
-  g_clear_pointer (&desk->tables, shk_tables_unref);
+  g_clear_pointer (&desk->tables, shk_tablebase_unref);
   g_clear_pointer (&desk->game, shk_game_free);
   g_mutex_clear (&desk->lock);
   g_free (desk);
@@ -56,9 +56,9 @@ desk_free (Desk *desk)
 static void
 make_engine (Desk *desk)
 {
-  desk->tables = shk_tables_new_for_user ();
+  desk->tables = shk_tablebase_new_for_user ();
   desk->engine = shk_engine_new (SHK_MAX_LEVEL, 0);
-  shk_engine_set_tables (desk->engine, desk->tables);
+  shk_engine_set_tablebase (desk->engine, desk->tables);
   shk_engine_set_hash_size (desk->engine, HASH_MEGABYTES);
   shk_engine_use_spare_processors (desk->engine);
 }

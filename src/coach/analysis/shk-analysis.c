@@ -8,7 +8,7 @@
 typedef struct
 {
   const ShkGame *game;
-  ShkTables *tables;
+  ShkTablebase *tables;
   ShkResult proved;
   /* Empty unless the end of a won ending is in sight. */
   ShkLine finish;
@@ -98,7 +98,7 @@ report_ending (const Inquiry *inquiry)
 void
 shk_analyze (const ShkGame *game,
              ShkEngine *engine,
-             ShkTables *tables,
+             ShkTablebase *tables,
              guint64 nodes,
              ShkAnalysisFunc report,
              gpointer data,

@@ -28,7 +28,7 @@ typedef void (*ShkAnalysisFunc) (const ShkAnalysis *analysis, gpointer data);
  * @nodes on each thread. @report is called at every new depth. */
 void shk_analyze (const ShkGame *game,
                   ShkEngine *engine,
-                  ShkTables *tables,
+                  ShkTablebase *tables,
                   guint64 nodes,
                   ShkAnalysisFunc report,
                   gpointer data,

@@ -25,22 +25,22 @@ count_occurrences (const ShkGame *game, guint first_ply, const ShkPosition *posi
 /* The tables' way to win comes nearer with every move, so it repeats nothing of its own. It can
  * only run into a nearer position that the game has already had twice. */
 static gboolean
-repetition_may_save (const ShkGame *game, ShkTables *tables)
+repetition_may_save (const ShkGame *game, ShkTablebase *tables)
 {
   guint n_plies = shk_game_get_n_plies (game);
   guint first_ply = n_plies - shk_game_get_idle_plies (game);
-  ShkTableValue now;
+  ShkTablebaseValue now;
 
-  if (!shk_tables_probe (tables, shk_game_get_position (game), &now))
+  if (!shk_tablebase_probe (tables, shk_game_get_position (game), &now))
     return FALSE;
 
   for (guint ply = first_ply; ply < n_plies; ply++)
     {
       const ShkPosition *position = shk_game_get_position_before (game, ply);
-      ShkTableValue then;
+      ShkTablebaseValue then;
 
       if (count_occurrences (game, first_ply, position) >= SHK_REPETITIONS_TO_DRAW - 1
-          && shk_tables_probe (tables, position, &then) && then.result != SHK_TABLE_DRAW
+          && shk_tablebase_probe (tables, position, &then) && then.result != SHK_TABLEBASE_DRAW
           && then.plies < now.plies)
         return TRUE;
     }
@@ -49,7 +49,7 @@ repetition_may_save (const ShkGame *game, ShkTables *tables)
 }
 
 ShkResult
-shk_prove_result (const ShkGame *game, ShkTables *tables)
+shk_prove_result (const ShkGame *game, ShkTablebase *tables)
 {
   ShkResult result = shk_game_get_outcome (game).result;
   ShkPath path;
@@ -67,7 +67,7 @@ shk_prove_result (const ShkGame *game, ShkTables *tables)
 }
 
 ShkAssessment
-shk_assess_move (const ShkGame *game, const ShkRoute *route, int score, ShkTables *tables)
+shk_assess_move (const ShkGame *game, const ShkRoute *route, int score, ShkTablebase *tables)
 {
   ShkSide mover = shk_game_get_position (game)->turn;
   int for_white = mover == SHK_WHITE ? score : -score;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 #include "rules/shk-game.h"
 
 /* How a position stands, with what is proved kept apart from what is only estimated. */
@@ -15,8 +15,8 @@ typedef struct
 } ShkAssessment;
 
 /* What the rules, or else the tables, prove of the game's latest position. */
-ShkResult shk_prove_result (const ShkGame *game, ShkTables *tables);
+ShkResult shk_prove_result (const ShkGame *game, ShkTablebase *tables);
 
 /* @score is what a search gave the side to move for @route. */
 ShkAssessment
-shk_assess_move (const ShkGame *game, const ShkRoute *route, int score, ShkTables *tables);
+shk_assess_move (const ShkGame *game, const ShkRoute *route, int score, ShkTablebase *tables);

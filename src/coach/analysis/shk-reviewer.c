@@ -50,7 +50,7 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
   ShkReview *review =
-      shk_review_new (job->game, SHK_JUDGE_NODES, MIN (g_get_num_processors (), MAX_THREADS),
+      shk_review_new (job->game, SHK_JUDGEMENT_NODES, MIN (g_get_num_processors (), MAX_THREADS),
                       note_progress, job, cancellable);
 
   if (review != NULL)

@@ -7,12 +7,12 @@
 /* Above any count of plies. */
 #define WON 1000
 
-static ShkTableValue
-probe (ShkTables *tables, const ShkGame *game)
+static ShkTablebaseValue
+probe (ShkTablebase *tables, const ShkGame *game)
 {
-  ShkTableValue value = { SHK_TABLE_DRAW };
+  ShkTablebaseValue value = { SHK_TABLEBASE_DRAW };
 
-  if (!shk_tables_probe (tables, shk_game_get_position (game), &value))
+  if (!shk_tablebase_probe (tables, shk_game_get_position (game), &value))
     g_return_val_if_reached (value);
 
   return value;
@@ -20,14 +20,14 @@ probe (ShkTables *tables, const ShkGame *game)
 
 /* For the side that has just moved: positive for a win, and higher the nearer that is. */
 static int
-rate_last_move (ShkTables *tables, const ShkGame *game)
+rate_last_move (ShkTablebase *tables, const ShkGame *game)
 {
   ShkResult result = shk_game_get_outcome (game).result;
 
   if (result != SHK_RESULT_NONE)
     return result == SHK_RESULT_DRAW ? 0 : WON;
 
-  ShkTableValue value = probe (tables, game);
+  ShkTablebaseValue value = probe (tables, game);
   guint idle_plies = shk_game_get_idle_plies (game);
 
   if (idle_plies + value.plies > SHK_IDLE_PLIES_TO_DRAW)
@@ -39,7 +39,7 @@ rate_last_move (ShkTables *tables, const ShkGame *game)
 
 /* The tables know nothing of repetition, so with @wary a win must also survive the best reply. */
 static int
-find_best (ShkTables *tables, ShkGame *game, gboolean wary, ShkRoute *best)
+find_best (ShkTablebase *tables, ShkGame *game, gboolean wary, ShkRoute *best)
 {
   g_autoptr (GArray) routes = shk_position_list_routes (shk_game_get_position (game));
   guint n_plies = shk_game_get_n_plies (game);
@@ -69,7 +69,7 @@ find_best (ShkTables *tables, ShkGame *game, gboolean wary, ShkRoute *best)
 }
 
 ShkRoute
-shk_sparring_choose (ShkTables *tables, const ShkGame *game)
+shk_sparring_choose (ShkTablebase *tables, const ShkGame *game)
 {
   g_autoptr (ShkGame) copy = shk_game_copy (game);
   ShkRoute best = { 0 };
@@ -114,7 +114,7 @@ name_draw (const ShkGame *game, const ShkSparringTurn *turn, ShkSide defender)
 }
 
 ShkSparringTurn
-shk_sparring_answer (ShkTables *tables, const ShkGame *game, const ShkRoute *route)
+shk_sparring_answer (ShkTablebase *tables, const ShkGame *game, const ShkRoute *route)
 {
   g_autoptr (ShkGame) copy = shk_game_copy (game);
   ShkSparringTurn turn = { SHK_SPARRING_KEEPS_WIN };
@@ -122,7 +122,7 @@ shk_sparring_answer (ShkTables *tables, const ShkGame *game, const ShkRoute *rou
   extend (&turn, copy, *route);
 
   ShkSide defender = shk_game_get_position (copy)->turn;
-  ShkTableResult without_draws = probe (tables, copy).result;
+  ShkTablebaseResult without_draws = probe (tables, copy).result;
   int rating = rate_last_move (tables, copy);
 
   if (!is_over (copy))
@@ -132,7 +132,7 @@ shk_sparring_answer (ShkTables *tables, const ShkGame *game, const ShkRoute *rou
     turn.verdict = SHK_SPARRING_WON;
   else if (shk_game_get_outcome (copy).ending == SHK_ENDING_REPETITION)
     turn.verdict = SHK_SPARRING_REPEATS;
-  else if (rating <= 0 && without_draws == SHK_TABLE_LOSS)
+  else if (rating <= 0 && without_draws == SHK_TABLEBASE_LOSS)
     turn.verdict = SHK_SPARRING_TOO_SLOW;
   else if (rating <= 0)
     {

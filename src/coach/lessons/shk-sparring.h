@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 #include "rules/shk-game.h"
 
 /* Playing out a won ending against perfect defense. Every position must be in the tables. */
@@ -30,9 +30,10 @@ typedef struct
 } ShkSparringTurn;
 
 /* The quickest win or the longest defense, under the game's draws. There must be a move. */
-ShkRoute shk_sparring_choose (ShkTables *tables, const ShkGame *game);
+ShkRoute shk_sparring_choose (ShkTablebase *tables, const ShkGame *game);
 
-ShkSparringTurn shk_sparring_answer (ShkTables *tables, const ShkGame *game, const ShkRoute *route);
+ShkSparringTurn
+shk_sparring_answer (ShkTablebase *tables, const ShkGame *game, const ShkRoute *route);
 
 /* Translated; NULL for a move that keeps the win. */
 const char *shk_sparring_explain (ShkSparringVerdict verdict);

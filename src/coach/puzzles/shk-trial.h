@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/review/shk-judge.h"
+#include "coach/review/shk-judgement.h"
 
 /* What the coach makes of a move that was tried in an exercise. */
 typedef struct

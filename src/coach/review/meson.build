@@ -3,8 +3,8 @@ coach_sources += files(
   'shk-explanation-text.c',
   'shk-explanation.c',
   'shk-hint.c',
-  'shk-judge.c',
+  'shk-judgement.c',
   'shk-motif.c',
   'shk-review.c',
-  'shk-scout.c',
+  'shk-line-search.c',
 )

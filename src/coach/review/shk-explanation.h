@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/review/shk-scout.h"
+#include "coach/review/shk-line-search.h"
 
 /* A known result that a move gives up. */
 typedef enum

@@ -90,11 +90,11 @@ tell_reason (const ShkProspect *best)
 static void
 find_hint (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
 {
-  g_autoptr (ShkScout) scout = shk_scout_new (game, cancellable);
-  ShkProspect best = shk_scout_find_best (scout, HINT_NODES);
+  g_autoptr (ShkLineSearch) line_search = shk_line_search_new (game, cancellable);
+  ShkProspect best = shk_line_search_find_best (line_search, HINT_NODES);
   Hint *hint = g_new (Hint, 1);
 
-  shk_scout_extend (scout, &best, EXTENSION_NODES);
+  shk_line_search_extend (line_search, &best, EXTENSION_NODES);
   *hint = (Hint){ best.sequel.routes[0], tell_reason (&best) };
   g_task_return_pointer (task, hint, hint_free);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/review/shk-judge.h"
+#include "coach/review/shk-judgement.h"
 
 /* Both think on a worker thread, with a copy of @game. */
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/review/shk-judge.h"
+#include "coach/review/shk-judgement.h"
 
 /* A judgement of every move of a game. */
 typedef struct

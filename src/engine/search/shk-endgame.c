@@ -9,13 +9,13 @@
 #define NEVER (2 * SHK_IDLE_PLIES_TO_DRAW)
 
 static inline gboolean
-probe (ShkTables *tables, const ShkNode *node, ShkTableValue *value)
+probe (ShkTablebase *tables, const ShkNode *node, ShkTablebaseValue *value)
 {
-  if (!shk_tables_probe (tables, &node->position, value))
+  if (!shk_tablebase_probe (tables, &node->position, value))
     return FALSE;
 
   if (node->tally.idle_plies + value->plies > SHK_IDLE_PLIES_TO_DRAW)
-    value->result = SHK_TABLE_DRAW;
+    value->result = SHK_TABLEBASE_DRAW;
 
   return TRUE;
 }
@@ -35,7 +35,7 @@ count_changes_left (const ShkPosition *position)
 }
 
 static int
-score_for_tournament (const ShkNode *node, ShkTableValue value)
+score_for_tournament (const ShkNode *node, ShkTablebaseValue value)
 {
   /* The main road's count ends when the king leaves it; the others only with a capture or a
    * crowning, which cannot be forced any sooner than the tables say. */
@@ -56,9 +56,9 @@ score_for_tournament (const ShkNode *node, ShkTableValue value)
 }
 
 gboolean
-shk_endgame_score (ShkTables *tables, const ShkPath *path, const ShkNode *node, int *score)
+shk_endgame_score (ShkTablebase *tables, const ShkPath *path, const ShkNode *node, int *score)
 {
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
   if (!probe (tables, node, &value))
     return FALSE;
@@ -67,28 +67,29 @@ shk_endgame_score (ShkTables *tables, const ShkPath *path, const ShkNode *node, 
   int distance = node->ply + (node->tally.idle_plies > 0 ? (int) value.plies : 0);
 
   *score = path->tournament ? score_for_tournament (node, value)
-                            : value.result * (SHK_SCORE_TABLE_WIN - distance);
+                            : value.result * (SHK_SCORE_TABLEBASE_WIN - distance);
   return TRUE;
 }
 
 /* The value of the root if @move is played. */
 static gboolean
-probe_move (ShkTables *tables,
+probe_move (ShkTablebase *tables,
             ShkPath *path,
             const ShkNode *root,
             const ShkMove *move,
-            ShkTableValue *value)
+            ShkTablebaseValue *value)
 {
   ShkNode child;
 
   shk_path_step (path, root, move, &child);
 
   if (!shk_position_can_move (&child.position))
-    *value = (ShkTableValue){ SHK_TABLE_WIN, 0 };
+    *value = (ShkTablebaseValue){ SHK_TABLEBASE_WIN, 0 };
   else if (shk_path_enter (path, &child))
-    *value = (ShkTableValue){ SHK_TABLE_DRAW };
+    *value = (ShkTablebaseValue){ SHK_TABLEBASE_DRAW };
   else if (probe (tables, &child, value))
-    *value = (ShkTableValue){ -value->result, child.tally.idle_plies > 0 ? value->plies + 1 : 1 };
+    *value =
+        (ShkTablebaseValue){ -value->result, child.tally.idle_plies > 0 ? value->plies + 1 : 1 };
   else
     return FALSE;
 
@@ -97,26 +98,26 @@ probe_move (ShkTables *tables,
 
 /* Quick wins rank highest and quick losses lowest. */
 static inline int
-rank_of (ShkTableValue value)
+rank_of (ShkTablebaseValue value)
 {
   return value.result * (NEVER - (int) value.plies);
 }
 
 gboolean
-shk_endgame_sift_moves (ShkTables *tables,
+shk_endgame_sift_moves (ShkTablebase *tables,
                         ShkPath *path,
                         const ShkNode *root,
                         ShkMoveList *moves,
                         guint *n_surest,
                         int *score)
 {
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
-  if (!probe (tables, root, &value) || (path->tournament && value.result != SHK_TABLE_DRAW))
+  if (!probe (tables, root, &value) || (path->tournament && value.result != SHK_TABLEBASE_DRAW))
     return FALSE;
 
-  g_autofree ShkTableValue *values = g_new (ShkTableValue, moves->length);
-  ShkTableValue best = { SHK_TABLE_LOSS, 0 };
+  g_autofree ShkTablebaseValue *values = g_new (ShkTablebaseValue, moves->length);
+  ShkTablebaseValue best = { SHK_TABLEBASE_LOSS, 0 };
   guint n_kept = 0;
 
   for (guint i = 0; i < moves->length; i++)
@@ -140,7 +141,7 @@ shk_endgame_sift_moves (ShkTables *tables,
     }
 
   moves->length = n_kept;
-  *score = best.result * (SHK_SCORE_TABLE_WIN - (int) best.plies);
+  *score = best.result * (SHK_SCORE_TABLEBASE_WIN - (int) best.plies);
 
   return TRUE;
 }

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "engine/shk-path.h"
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 
 /* The endgame tables, read in the light of a game's own draw rules and counts. */
 
 /* What the tables say of a node that is not already drawn; FALSE if they do not cover it. Under
  * tournament rules a later count may yet undo a win, so its score is high but not decisive. */
 gboolean
-shk_endgame_score (ShkTables *tables, const ShkPath *path, const ShkNode *node, int *score);
+shk_endgame_score (ShkTablebase *tables, const ShkPath *path, const ShkNode *node, int *score);
 
 /* Cuts @moves down to those that keep the best result, whose score it sets. The first
  * @n_surest of them are sure to make progress, or in a loss to resist longest. FALSE, with nothing
  * changed, if the tables do not cover every move, or if a tournament count might change the
  * result. */
-gboolean shk_endgame_sift_moves (ShkTables *tables,
+gboolean shk_endgame_sift_moves (ShkTablebase *tables,
                                  ShkPath *path,
                                  const ShkNode *root,
                                  ShkMoveList *moves,

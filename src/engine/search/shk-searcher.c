@@ -152,7 +152,7 @@ is_settled (const ShkDeepening *deepening, const Verdict *verdict, const ShkRequ
   for (guint i = 0; i < deepening->n_wanted; i++)
     {
       int score = ABS (deepening->lines[i].score);
-      int plies = (shk_score_is_finish (score) ? SHK_SCORE_WIN : SHK_SCORE_TABLE_WIN) - score;
+      int plies = (shk_score_is_finish (score) ? SHK_SCORE_WIN : SHK_SCORE_TABLEBASE_WIN) - score;
 
       all_proved &=
           shk_score_is_decisive (score) && plies + DEPTH_PAST_A_WIN <= (int) deepening->depth;
@@ -228,7 +228,7 @@ run_threads (ShkSearcher *searcher,
 }
 
 static void
-ready_workers (ShkSearcher *searcher, const ShkPath *path, ShkTables *tables, ShkLimits *limits)
+ready_workers (ShkSearcher *searcher, const ShkPath *path, ShkTablebase *tables, ShkLimits *limits)
 {
   for (guint i = 0; i < searcher->n_threads; i++)
     {
@@ -236,7 +236,7 @@ ready_workers (ShkSearcher *searcher, const ShkPath *path, ShkTables *tables, Sh
 
       worker->path = *path;
       worker->tables = tables;
-      worker->table_pieces = tables != NULL ? (int) shk_tables_get_max_pieces (tables) : 0;
+      worker->table_pieces = tables != NULL ? (int) shk_tablebase_get_max_pieces (tables) : 0;
       worker->nodes = 0;
       worker->limits = i == 0 ? limits : NULL;
       worker->next_check = shk_limits_get_next_check (limits, 0);
@@ -263,7 +263,7 @@ insist_on_progress (ShkLine *line, const ShkMoveList *moves, const Verdict *verd
 void
 shk_searcher_search (ShkSearcher *searcher,
                      const ShkGame *game,
-                     ShkTables *tables,
+                     ShkTablebase *tables,
                      GRand *rand,
                      ShkLimits *limits,
                      ShkSearchResult *result)

@@ -2,7 +2,7 @@
 
 #include "engine/network/shk-network.h"
 #include "engine/shk-limits.h"
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 #include "rules/shk-game.h"
 
 /* The selective search with the learned evaluation, and what it remembers between moves. With one
@@ -18,7 +18,7 @@ void shk_searcher_forget (ShkSearcher *searcher);
 /* Fills all of @result but its route. @tables may be NULL. With @rand, equal moves take turns. */
 void shk_searcher_search (ShkSearcher *searcher,
                           const ShkGame *game,
-                          ShkTables *tables,
+                          ShkTablebase *tables,
                           GRand *rand,
                           ShkLimits *limits,
                           ShkSearchResult *result);

@@ -5,7 +5,7 @@
 #include "engine/search/shk-history.h"
 #include "engine/shk-limits.h"
 #include "engine/shk-path.h"
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 
 /* One thread's part of a search. Its scores are in the network's steps, unless decisive. */
 typedef struct
@@ -18,7 +18,7 @@ typedef struct
   atomic_bool *all_stop;
 
   /* Not probed with more pieces than this; zero for never. */
-  ShkTables *tables;
+  ShkTablebase *tables;
   int table_pieces;
 
   /* Only the first worker has limits, and stops the others. */

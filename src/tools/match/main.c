@@ -4,8 +4,8 @@
 #include <signal.h>
 
 #include "cli/shk-command.h"
+#include "tools/match/game-runner.h"
 #include "tools/match/journal.h"
-#include "tools/match/referee.h"
 #include "tools/openings.h"
 
 typedef struct
@@ -71,7 +71,7 @@ static gpointer
 play_games (gpointer data)
 {
   Match *match = data;
-  g_autoptr (ShkReferee) referee = shk_referee_new (match->options);
+  g_autoptr (ShkGameRunner) runner = shk_game_runner_new (match->options);
 
   for (;;)
     {
@@ -80,7 +80,7 @@ play_games (gpointer data)
 
       if (!claim_game (match, &report))
         return NULL;
-      if (!shk_referee_play (referee, &report, &error) || !record_game (match, &report, &error))
+      if (!shk_game_runner_play (runner, &report, &error) || !record_game (match, &report, &error))
         abandon (match, error);
     }
 }
@@ -100,7 +100,7 @@ run_match (const ShkOptions *options, GError **error)
 
   g_mutex_init (&match.mutex);
   for (int i = 0; i < options->concurrency; i++)
-    threads[i] = g_thread_new ("referee", play_games, &match);
+    threads[i] = g_thread_new ("runner", play_games, &match);
   for (int i = 0; i < options->concurrency; i++)
     g_thread_join (threads[i]);
   g_mutex_clear (&match.mutex);

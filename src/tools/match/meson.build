@@ -7,7 +7,7 @@ shashki_match = executable(
   'journal.c',
   'main.c',
   'options.c',
-  'referee.c',
+  'game-runner.c',
   'standings.c',
   match_statistics,
   dependencies: [hub_dep, openings_dep, pdn_dep],

@@ -93,7 +93,7 @@ open_tables (ShkOptions *options, const char *folder, GError **error)
   if (!require (g_file_test (folder, G_FILE_TEST_IS_DIR), "--adjudicate takes a folder", error))
     return FALSE;
 
-  options->tables = shk_tables_new (folder);
+  options->tables = shk_tablebase_new (folder);
   return TRUE;
 }
 
@@ -165,7 +165,7 @@ shk_options_free (ShkOptions *options)
 {
   for (guint i = 0; i < SHK_N_ENTRANTS; i++)
     g_clear_pointer (&options->entrants[i], shk_entrant_free);
-  g_clear_pointer (&options->tables, shk_tables_unref);
+  g_clear_pointer (&options->tables, shk_tablebase_unref);
   g_free (options->pdn_path);
   g_free (options->sprt);
   g_free (options);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tables/shk-tables.h"
+#include "engine/tablebase/shk-tablebase.h"
 #include "tools/match/entrant.h"
 #include "tools/match/statistics.h"
 
@@ -16,7 +16,7 @@ typedef struct
   /* Each is NULL if it was not asked for. */
   char *pdn_path;
   ShkSprt *sprt;
-  ShkTables *tables;
+  ShkTablebase *tables;
 } ShkOptions;
 
 ShkOptions *shk_options_parse (char **argv, GError **error);

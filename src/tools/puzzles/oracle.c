@@ -11,10 +11,10 @@ ShkEngine *
 oracle_new (const char *folder)
 {
   ShkEngine *oracle = shk_engine_new (SHK_MAX_LEVEL, 0);
-  g_autoptr (ShkTables) tables = shk_tables_new (folder);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (folder);
 
   shk_engine_set_hash_size (oracle, HASH_MEGABYTES);
-  shk_engine_set_tables (oracle, tables);
+  shk_engine_set_tablebase (oracle, tables);
 
   return oracle;
 }

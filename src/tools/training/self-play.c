@@ -32,7 +32,7 @@
 typedef struct
 {
   ShkSearcher *searcher;
-  ShkTables *tables;
+  ShkTablebase *tables;
   GRand *rand;
   guint64 nodes;
 } Player;
@@ -88,9 +88,9 @@ think (Player *player, const ShkGame *game, ShkMove *move)
   ShkRequest request = { .nodes = player->nodes };
   ShkLimits limits;
   ShkSearchResult result;
-  ShkTableValue value;
+  ShkTablebaseValue value;
 
-  if (shk_tables_probe (player->tables, &step.position, &value))
+  if (shk_tablebase_probe (player->tables, &step.position, &value))
     {
       *move = choose_at_random (&step.position, player->rand);
       return (Step){ step.position, (value.result + 1) / 2.0, TRUE };
@@ -116,7 +116,7 @@ static double
 get_stop_chance (const Player *player, const ShkGame *game, const Step *step)
 {
   if (shk_bitboard_count (shk_position_occupied (&step->position))
-      <= (int) shk_tables_get_max_pieces (player->tables))
+      <= (int) shk_tablebase_get_max_pieces (player->tables))
     return COVERED_STOP_CHANCE;
   if (MAX (step->expectation, 1 - step->expectation) > DECIDED)
     return DECIDED_STOP_CHANCE;
@@ -210,7 +210,7 @@ main (int argc, char **argv)
 
   g_autoptr (ShkSearcher) searcher =
       network != NULL ? shk_searcher_new (network, HASH_BYTES, 1) : NULL;
-  g_autoptr (ShkTables) tables = shk_tables_new (tables_folder);
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (tables_folder);
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   Player player = { searcher, tables, rand, nodes };
 

@@ -7,7 +7,7 @@
 #include "coach/review/shk-chances.h"
 #include "ui/analysis/shk-chances-bar.h"
 #include "ui/analysis/shk-coach-phrases.h"
-#include "ui/compat/shk-sight.h"
+#include "ui/compat/shk-on-screen.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/shk-memory.h"
 
@@ -165,9 +165,9 @@ on_analyser_changed (ShkAnalysisView *self)
 }
 
 static void
-run_if_in_sight (ShkAnalysisView *self)
+run_if_on_screen (ShkAnalysisView *self)
 {
-  if (self->game != NULL && shk_widget_is_in_sight (GTK_WIDGET (self)))
+  if (self->game != NULL && shk_widget_is_on_screen (GTK_WIDGET (self)))
     shk_analyser_start (self->analyser, self->game);
   else if (shk_analyser_get_state (self->analyser) != SHK_ANALYSER_STOPPED)
     {
@@ -199,9 +199,9 @@ shk_analysis_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (shk_analysis_view_parent_class)->map (widget);
 
-  g_signal_connect_swapped (get_surface (widget), "notify::state", G_CALLBACK (run_if_in_sight),
+  g_signal_connect_swapped (get_surface (widget), "notify::state", G_CALLBACK (run_if_on_screen),
                             widget);
-  run_if_in_sight (SHK_ANALYSIS_VIEW (widget));
+  run_if_on_screen (SHK_ANALYSIS_VIEW (widget));
 }
 
 static void
@@ -209,8 +209,8 @@ shk_analysis_view_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (shk_analysis_view_parent_class)->unmap (widget);
 
-  g_signal_handlers_disconnect_by_func (get_surface (widget), run_if_in_sight, widget);
-  run_if_in_sight (SHK_ANALYSIS_VIEW (widget));
+  g_signal_handlers_disconnect_by_func (get_surface (widget), run_if_on_screen, widget);
+  run_if_on_screen (SHK_ANALYSIS_VIEW (widget));
 }
 
 static void
@@ -294,7 +294,7 @@ shk_analysis_view_show (ShkAnalysisView *self, const ShkGame *game)
   g_clear_pointer (&self->game, shk_game_free);
   self->game = shk_game_copy (game);
   gtk_label_set_text (self->opening, opening != NULL ? opening : "");
-  run_if_in_sight (self);
+  run_if_on_screen (self);
 
   /* The board drops them even when it is shown the same position again. */
   draw_arrows (self);

@@ -6,12 +6,12 @@
 
 #include "ui/compat/shk-alert.h"
 #include "ui/compat/shk-shells.h"
-#include "ui/dialogs/shk-tables-group.h"
+#include "ui/dialogs/shk-tablebase-group.h"
 #include "ui/online/shk-server-group.h"
 #include "ui/shk-settings.h"
 
 void
-shk_present_preferences (GtkWidget *parent, ShkTableKeeper *keeper)
+shk_present_preferences (GtkWidget *parent, ShkTablebaseFolder *keeper)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/shashki/dialogs/shk-preferences.ui");
@@ -25,7 +25,7 @@ shk_present_preferences (GtkWidget *parent, ShkTableKeeper *keeper)
                        "active", G_SETTINGS_BIND_DEFAULT);
 
   adw_preferences_page_add (page, shk_server_group_new ());
-  adw_preferences_page_add (page, shk_tables_group_new (keeper));
+  adw_preferences_page_add (page, shk_tablebase_group_new (keeper));
   shk_show_rows (parent, page, _ ("Preferences"));
 }
 

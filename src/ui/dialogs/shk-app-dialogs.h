@@ -2,9 +2,9 @@
 
 #include <gtk/gtk.h>
 
-#include "store/shk-table-keeper.h"
+#include "store/shk-tablebase-folder.h"
 
-void shk_present_preferences (GtkWidget *parent, ShkTableKeeper *keeper);
+void shk_present_preferences (GtkWidget *parent, ShkTablebaseFolder *keeper);
 void shk_present_shortcuts (GtkWidget *parent);
 void shk_present_about (GtkWidget *parent);
 

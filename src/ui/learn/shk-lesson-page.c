@@ -15,7 +15,7 @@ struct _ShkLessonPage
   guint step;
   /* The reply to a right move is leading into the next step. */
   gboolean moving_on;
-  ShkTables *tables;
+  ShkTablebase *tables;
 };
 
 G_DEFINE_FINAL_TYPE (ShkLessonPage, shk_lesson_page, SHK_TYPE_EXERCISE_PAGE)
@@ -212,7 +212,7 @@ shk_lesson_page_finalize (GObject *object)
   ShkLessonPage *self = SHK_LESSON_PAGE (object);
 
   g_ptr_array_unref (self->course);
-  shk_tables_unref (self->tables);
+  shk_tablebase_unref (self->tables);
 
   G_OBJECT_CLASS (shk_lesson_page_parent_class)->finalize (object);
 }
@@ -233,7 +233,7 @@ shk_lesson_page_class_init (ShkLessonPageClass *klass)
 static void
 shk_lesson_page_init (ShkLessonPage *self)
 {
-  self->tables = shk_tables_new (NULL);
+  self->tables = shk_tablebase_new (NULL);
 }
 
 ShkPage *

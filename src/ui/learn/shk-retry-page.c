@@ -136,7 +136,7 @@ shk_retry_page_judge (ShkExercisePage *page, const ShkRoute *route)
   else if (shk_move_equal (&route->move, &known->played.move))
     turn_down (self, known);
   else
-    shk_exercise_page_start_trial (page, route, SHK_JUDGE_NODES, on_judged);
+    shk_exercise_page_start_trial (page, route, SHK_JUDGEMENT_NODES, on_judged);
 }
 
 static ShkRoute

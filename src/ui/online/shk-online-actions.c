@@ -11,7 +11,7 @@
 static ShkSession *
 get_session (ShkWindow *window)
 {
-  return SHK_SESSION (shk_match_get_referee (shk_window_get_match (window)));
+  return SHK_SESSION (shk_match_get_remote_table (shk_window_get_match (window)));
 }
 
 static void

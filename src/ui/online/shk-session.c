@@ -30,12 +30,13 @@ struct _ShkSession
   gboolean wants_seat;
 };
 
-static void shk_session_referee_init (ShkRefereeInterface *iface);
+static void shk_session_remote_table_init (ShkRemoteTableInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (ShkSession,
                                shk_session,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (SHK_TYPE_REFEREE, shk_session_referee_init))
+                               G_IMPLEMENT_INTERFACE (SHK_TYPE_REMOTE_TABLE,
+                                                      shk_session_remote_table_init))
 
 static guint changed_signal;
 
@@ -203,9 +204,9 @@ on_host_reopened (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-shk_session_move (ShkReferee *referee, const ShkRoute *route)
+shk_session_move (ShkRemoteTable *remote_table, const ShkRoute *route)
 {
-  shk_client_move (SHK_SESSION (referee)->client, route);
+  shk_client_move (SHK_SESSION (remote_table)->client, route);
 }
 
 static void
@@ -215,9 +216,9 @@ refuse_for_no_contact (ShkSession *self)
 }
 
 static void
-shk_session_ask (ShkReferee *referee, ShkWish wish)
+shk_session_ask (ShkRemoteTable *remote_table, ShkWish wish)
 {
-  ShkSession *self = SHK_SESSION (referee);
+  ShkSession *self = SHK_SESSION (remote_table);
 
   /* The connection can break while a question is on the screen. */
   if (get_contact (self) != SHK_CONTACT_CONNECTED || !shk_client_ask (self->client, wish))
@@ -242,9 +243,9 @@ close_remote_table (ShkClient *client)
 }
 
 static void
-shk_session_leave (ShkReferee *referee)
+shk_session_leave (ShkRemoteTable *remote_table)
 {
-  ShkSession *self = SHK_SESSION (referee);
+  ShkSession *self = SHK_SESSION (remote_table);
   g_autoptr (ShkClient) client = g_steal_pointer (&self->client);
 
   if (client != NULL)
@@ -263,7 +264,7 @@ shk_session_leave (ShkReferee *referee)
 }
 
 static void
-shk_session_referee_init (ShkRefereeInterface *iface)
+shk_session_remote_table_init (ShkRemoteTableInterface *iface)
 {
   iface->move = shk_session_move;
   iface->ask = shk_session_ask;
@@ -339,7 +340,7 @@ static void
 attach (ShkSession *self, ShkMatch *match)
 {
   g_set_weak_pointer (&self->match, match);
-  shk_match_set_referee (match, SHK_REFEREE (self));
+  shk_match_set_remote_table (match, SHK_REMOTE_TABLE (self));
 }
 
 void
@@ -386,7 +387,7 @@ shk_session_sit (ShkSession *self, const char *name)
 void
 shk_session_note_saved (ShkMatch *match)
 {
-  ShkSession *self = SHK_SESSION (shk_match_get_referee (match));
+  ShkSession *self = SHK_SESSION (shk_match_get_remote_table (match));
   g_autofree char *name = self != NULL ? g_steal_pointer (&self->sitter) : NULL;
 
   if (name != NULL && !shk_client_sit (self->client, name))
@@ -412,6 +413,6 @@ shk_session_retry (ShkSession *self)
 void
 shk_session_abandon (ShkSession *self)
 {
-  shk_referee_leave (SHK_REFEREE (self));
+  shk_remote_table_leave (SHK_REMOTE_TABLE (self));
   g_object_unref (self);
 }

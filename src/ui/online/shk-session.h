@@ -3,7 +3,7 @@
 #include "net/shk-client.h"
 #include "play/shk-match.h"
 
-/* A visit to one online table, and the referee of the match that is played there. Until it has
+/* A visit to one online table, and the remote table of the match that is played there. Until it has
  * taken a match over, it emits "changed" whenever it has a new table or error to show. */
 #define SHK_TYPE_SESSION (shk_session_get_type ())
 G_DECLARE_FINAL_TYPE (ShkSession, shk_session, SHK, SESSION, GObject)

@@ -1,0 +1,126 @@
+#include "engine/tablebase/shk-tablebase-reader.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The file is open only for a moment: there are dozens, and removing them should free the disk. */
+static ShkTablebaseHealth
+read_bytes (const ShkTablebaseReader *reader, gsize offset, gsize size, guint8 *bytes)
+{
+  if (reader->image != NULL)
+    {
+      memcpy (bytes, reader->image->data + offset, size);
+      return SHK_TABLEBASE_SOUND;
+    }
+
+  int fd = open (reader->path, O_RDONLY | O_CLOEXEC);
+
+  if (fd < 0)
+    return SHK_TABLEBASE_UNREADABLE;
+
+  ssize_t n_read = pread (fd, bytes, size, (off_t) offset);
+
+  close (fd);
+  if (n_read < 0)
+    return SHK_TABLEBASE_UNREADABLE;
+
+  return (gsize) n_read == size ? SHK_TABLEBASE_SOUND : SHK_TABLEBASE_TRUNCATED;
+}
+
+static ShkTablebaseHealth
+read_header (ShkTablebaseReader *reader)
+{
+  gsize header_size = shk_tablebase_get_header_size (reader->material);
+  struct stat status;
+
+  if (reader->image == NULL && stat (reader->path, &status) != 0)
+    return errno == ENOENT || errno == ENOTDIR ? SHK_TABLEBASE_MISSING : SHK_TABLEBASE_UNREADABLE;
+  if (reader->image == NULL && !S_ISREG (status.st_mode))
+    return SHK_TABLEBASE_FOREIGN;
+
+  gsize table_size = reader->image != NULL ? reader->image->size : (gsize) status.st_size;
+
+  reader->header = g_malloc (header_size);
+
+  ShkTablebaseHealth health = read_bytes (reader, 0, MIN (header_size, table_size), reader->header);
+
+  if (health != SHK_TABLEBASE_SOUND)
+    return health;
+
+  return shk_tablebase_check_header (reader->material, reader->header, table_size);
+}
+
+ShkTablebaseReader *
+shk_tablebase_reader_new (ShkMaterial material, const char *path, const ShkTablebaseImage *image)
+{
+  ShkTablebaseReader *reader =
+      g_malloc0 (sizeof *reader + shk_tablebase_count_pages (material) * sizeof reader->pages[0]);
+
+  reader->material = material;
+  reader->path = g_strdup (path);
+  reader->image = image;
+  reader->health = read_header (reader);
+
+  return reader;
+}
+
+void
+shk_tablebase_reader_free (ShkTablebaseReader *reader)
+{
+  for (guint page = shk_tablebase_count_pages (reader->material); page > 0; page--)
+    g_free (reader->pages[page - 1]);
+
+  g_free (reader->header);
+  g_free (reader->path);
+  g_free (reader);
+}
+
+/* One fault ends all reading of the table. */
+static gboolean
+read_page (ShkTablebaseReader *reader, guint page, guint8 *entries)
+{
+  ShkPageExtent extent = shk_tablebase_find_page (reader->material, reader->header, page);
+  guint8 packed[SHK_TABLEBASE_PAGE_SIZE];
+  ShkTablebaseHealth health = read_bytes (reader, extent.offset, extent.size, packed);
+
+  if (health == SHK_TABLEBASE_SOUND && !shk_tablebase_unpack_page (&extent, packed, entries))
+    health = SHK_TABLEBASE_DAMAGED;
+  if (health != SHK_TABLEBASE_SOUND)
+    reader->health = health;
+
+  return health == SHK_TABLEBASE_SOUND;
+}
+
+ShkTablebaseHealth
+shk_tablebase_reader_check (ShkTablebaseReader *reader)
+{
+  guint n_pages = shk_tablebase_count_pages (reader->material);
+  guint8 entries[SHK_TABLEBASE_PAGE_SIZE];
+
+  for (guint page = 0; page < n_pages && reader->health == SHK_TABLEBASE_SOUND; page++)
+    read_page (reader, page, entries);
+
+  return reader->health;
+}
+
+const guint8 *
+shk_tablebase_reader_load_page (ShkTablebaseReader *reader, guint page)
+{
+  if (reader->health != SHK_TABLEBASE_SOUND)
+    return NULL;
+
+  g_autofree guint8 *entries = g_malloc (SHK_TABLEBASE_PAGE_SIZE);
+  guint8 *earlier = NULL;
+
+  if (!read_page (reader, page, entries))
+    return NULL;
+
+  /* Two threads may both get here, and then the slower one's copy is dropped. */
+  if (!atomic_compare_exchange_strong (&reader->pages[page], &earlier, entries))
+    return earlier;
+
+  return g_steal_pointer (&entries);
+}

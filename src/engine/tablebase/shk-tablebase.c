@@ -1,0 +1,142 @@
+#include "engine/tablebase/shk-tablebase.h"
+
+#include "engine/tablebase/shk-tablebase-set.h"
+#include "rules/shk-movegen.h"
+
+struct _ShkTablebase
+{
+  char *folder;
+  ShkTablebaseSet set;
+  ShkTablebaseReader *_Atomic readers[SHK_N_MATERIAL_KEYS];
+};
+
+ShkTablebase *
+shk_tablebase_new_for_set (const ShkTablebaseSet *set)
+{
+  g_return_val_if_fail (set->max_pieces <= SHK_MAX_TABLEBASE_PIECES, NULL);
+
+  ShkTablebase *tables = g_atomic_rc_box_new0 (ShkTablebase);
+
+  tables->folder = g_strdup (set->folder);
+  tables->set = *set;
+  tables->set.folder = tables->folder;
+
+  return tables;
+}
+
+ShkTablebase *
+shk_tablebase_ref (ShkTablebase *tables)
+{
+  return g_atomic_rc_box_acquire (tables);
+}
+
+static void
+clear_tables (gpointer data)
+{
+  ShkTablebase *tables = data;
+
+  for (guint key = 0; key < SHK_N_MATERIAL_KEYS; key++)
+    if (tables->readers[key] != NULL)
+      shk_tablebase_reader_free (tables->readers[key]);
+
+  g_free (tables->folder);
+}
+
+void
+shk_tablebase_unref (ShkTablebase *tables)
+{
+  g_atomic_rc_box_release_full (tables, clear_tables);
+}
+
+guint
+shk_tablebase_get_max_pieces (const ShkTablebase *tables)
+{
+  return tables->set.max_pieces;
+}
+
+static ShkTablebaseReader *
+get_reader (ShkTablebase *tables, ShkMaterial material)
+{
+  ShkTablebaseReader *_Atomic *slot = &tables->readers[shk_material_get_key (material)];
+  ShkTablebaseReader *reader = atomic_load_explicit (slot, memory_order_acquire);
+
+  if (G_LIKELY (reader != NULL))
+    return reader;
+
+  g_autoptr (ShkTablebaseReader) opened = shk_tablebase_set_open (&tables->set, material);
+
+  return atomic_compare_exchange_strong (slot, &reader, opened) ? g_steal_pointer (&opened)
+                                                                : reader;
+}
+
+static gboolean
+look_up (ShkTablebase *tables, const ShkPosition *position, ShkTablebaseValue *value)
+{
+  ShkPosition seen = position->turn == SHK_WHITE ? *position : shk_tablebase_flip (position);
+  ShkTablebasePlace place = shk_tablebase_locate (&seen);
+  const guint8 *entry = shk_tablebase_reader_get_entry (get_reader (tables, place.material),
+                                                        shk_tablebase_place_get_index (&place));
+
+  if (entry == NULL)
+    return FALSE;
+
+  *value = shk_entry_to_value (*entry);
+  return TRUE;
+}
+
+/* Positions with a capture are not stored: their values are erratic and would pack badly. */
+static gboolean
+try_captures (ShkTablebase *tables, const ShkPosition *position, ShkTablebaseValue *value)
+{
+  ShkTablebaseResult best = SHK_TABLEBASE_LOSS;
+  g_auto (ShkMoveList) list;
+
+  shk_move_list_init (&list);
+  shk_position_list_moves (position, &list);
+
+  for (guint i = 0; i < list.length && best != SHK_TABLEBASE_WIN; i++)
+    {
+      ShkPosition next = shk_position_after (position, &list.moves[i]);
+      ShkTablebaseValue reply;
+
+      if (!shk_tablebase_probe (tables, &next, &reply))
+        return FALSE;
+      best = MAX (best, -reply.result);
+    }
+
+  *value = (ShkTablebaseValue){ best, best != SHK_TABLEBASE_DRAW };
+  return TRUE;
+}
+
+static gboolean
+is_covered (const ShkTablebase *tables, const ShkPosition *position)
+{
+  ShkBitboard surplus = shk_position_occupied (position);
+  ShkBitboard on_last_row = (position->pieces[SHK_WHITE] & shk_side_crowning_row (SHK_WHITE))
+                            | (position->pieces[SHK_BLACK] & shk_side_crowning_row (SHK_BLACK));
+
+  /* Counting bits is a library call on the plainest processors. */
+  for (guint i = 0; i < tables->set.max_pieces; i++)
+    surplus &= surplus - 1;
+
+  return surplus == 0 && (on_last_row & ~position->kings) == 0;
+}
+
+gboolean
+shk_tablebase_probe (ShkTablebase *tables, const ShkPosition *position, ShkTablebaseValue *value)
+{
+  if (!is_covered (tables, position))
+    return FALSE;
+
+  if (position->pieces[SHK_WHITE] == 0 || position->pieces[SHK_BLACK] == 0)
+    {
+      *value = shk_position_can_move (position) ? (ShkTablebaseValue){ SHK_TABLEBASE_WIN, 1 }
+                                                : (ShkTablebaseValue){ SHK_TABLEBASE_LOSS, 0 };
+      return TRUE;
+    }
+
+  if (shk_position_get_capturers (position) != 0)
+    return try_captures (tables, position, value);
+
+  return look_up (tables, position, value);
+}

@@ -1,0 +1,195 @@
+#include "store/shk-library-games.h"
+
+#include <glib/gi18n.h>
+
+#include "pdn/shk-pdn-result.h"
+#include "pdn/shk-pdn-writer.h"
+#include "store/shk-write-file.h"
+
+ShkGameIndex *
+shk_library_games_list (ShkDatabase *database, GError **error)
+{
+  g_autoptr (ShkGameIndex) index = shk_game_index_new ();
+  GError *failure = NULL;
+  g_autoptr (ShkStatement) rows =
+      shk_database_query (database,
+                          "SELECT id, white, black, event, date, result, plies FROM games WHERE "
+                          "NOT deleted ORDER BY id DESC",
+                          NULL, &failure);
+
+  while (shk_database_next_row (database, rows, &failure))
+    {
+      ShkGameSummary summary = {
+        .id = sqlite3_column_int64 (rows, 0),
+        .white = shk_statement_get_text (rows, 1),
+        .black = shk_statement_get_text (rows, 2),
+        .event = shk_statement_get_text (rows, 3),
+        .date = shk_statement_get_text (rows, 4),
+        .result = shk_pdn_parse_result (shk_statement_get_text (rows, 5)),
+        .n_plies = sqlite3_column_int (rows, 6),
+      };
+
+      shk_game_index_add (index, &summary);
+    }
+
+  if (failure == NULL)
+    return g_steal_pointer (&index);
+
+  g_propagate_error (error, failure);
+  return NULL;
+}
+
+static char *
+read_text (ShkDatabase *database, gint64 id, char **uid, GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (ShkStatement) row =
+      shk_database_query (database, "SELECT pdn, uid FROM texts JOIN games USING (id) WHERE id = ?",
+                          g_variant_new ("(x)", id), &failure);
+
+  if (!shk_database_next_row (database, row, &failure))
+    {
+      g_propagate_error (error, failure != NULL ? failure
+                                                : g_error_new_literal (
+                                                    G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                                                    _ ("The game is no longer in the library.")));
+      return NULL;
+    }
+
+  if (uid != NULL)
+    *uid = g_utf8_make_valid (shk_statement_get_text (row, 1), -1);
+
+  return g_strdup (shk_statement_get_text (row, 0));
+}
+
+ShkRecord *
+shk_library_games_read (ShkDatabase *database, gint64 id, char **uid, GError **error)
+{
+  g_autofree char *text = read_text (database, id, uid, error);
+  g_autoptr (ShkGameFile) file = text != NULL ? shk_game_file_parse (text, NULL, error) : NULL;
+
+  return file != NULL
+             ? shk_game_file_read (file, shk_game_index_get (shk_game_file_get_index (file), 0))
+             : NULL;
+}
+
+static char *
+dup_digest (const char *text)
+{
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, text, -1);
+}
+
+static gboolean
+put_text (ShkDatabase *database,
+          const char *uid,
+          const ShkRecord *record,
+          const char *text,
+          GError **error)
+{
+  g_autofree char *digest = dup_digest (text);
+  ShkGameSummary game = shk_game_summary_of (record);
+  gint64 id = 0;
+
+  return shk_database_run (database,
+                           "INSERT INTO games (uid, white, black, event, date, result, plies) "
+                           "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
+                           "ON CONFLICT (uid) DO UPDATE SET white = ?2, black = ?3, event = ?4, "
+                           "date = ?5, result = ?6, plies = ?7, deleted = 0 RETURNING id",
+                           g_variant_new ("(ssssssx)", uid, game.white, game.black, game.event,
+                                          game.date, shk_pdn_spell_result (game.result),
+                                          (gint64) game.n_plies),
+                           &id, error)
+         && shk_database_run (database, "REPLACE INTO texts VALUES (?, ?, ?)",
+                              g_variant_new ("(xss)", id, digest, text), NULL, error);
+}
+
+gboolean
+shk_library_games_put (ShkDatabase *database,
+                       const char *uid,
+                       const ShkRecord *record,
+                       GError **error)
+{
+  g_autofree char *text = shk_pdn_write (record);
+
+  return put_text (database, uid, record, text, error);
+}
+
+gboolean
+shk_library_games_set_deleted (ShkDatabase *database, gint64 id, gboolean deleted, GError **error)
+{
+  return shk_database_begin (database, error)
+         && shk_database_end (
+             database,
+             shk_database_run (database, "UPDATE games SET deleted = ? WHERE id = ?",
+                               g_variant_new ("(xx)", (gint64) deleted, id), NULL, error),
+             error);
+}
+
+/* A game whose very text is in the library is not added again. */
+static gboolean
+import_game (ShkDatabase *database, const ShkRecord *record, guint *n_added, GError **error)
+{
+  g_autofree char *text = shk_pdn_write (record);
+  g_autofree char *digest = dup_digest (text);
+  g_autofree char *uid = g_uuid_string_random ();
+  gint64 present = FALSE;
+
+  if (!shk_database_run (
+          database, "SELECT 1 FROM texts JOIN games USING (id) WHERE digest = ? AND NOT deleted",
+          g_variant_new ("(s)", digest), &present, error))
+    return FALSE;
+
+  *n_added += !present;
+
+  return present || put_text (database, uid, record, text, error);
+}
+
+gboolean
+shk_library_games_import (ShkDatabase *database,
+                          ShkGameFile *file,
+                          guint *n_added,
+                          ShkProgress *progress,
+                          GError **error)
+{
+  ShkGameIndex *index = shk_game_file_get_index (file);
+  guint n_games = shk_game_index_get_length (index);
+  gboolean succeeded = TRUE;
+
+  *n_added = 0;
+  if (!shk_database_begin (database, error))
+    return FALSE;
+
+  /* Backwards, so that the library, newest first, shows them in the file's order. */
+  for (guint done = 0; done < n_games && succeeded; done++)
+    {
+      const ShkGameSummary *summary = shk_game_index_get (index, n_games - 1 - done);
+      g_autoptr (ShkRecord) record = summary->faulty ? NULL : shk_game_file_read (file, summary);
+
+      succeeded = shk_progress_report (progress, done, n_games, error)
+                  && (record == NULL || import_game (database, record, n_added, error));
+    }
+
+  return shk_database_end (database, succeeded, error);
+}
+
+gboolean
+shk_library_games_export (ShkDatabase *database,
+                          GArray *ids,
+                          GFile *target,
+                          ShkProgress *progress,
+                          GError **error)
+{
+  g_autoptr (GString) games = g_string_new (NULL);
+
+  for (guint i = 0; i < ids->len; i++)
+    {
+      g_autofree char *text = read_text (database, g_array_index (ids, gint64, i), NULL, error);
+
+      if (text == NULL || !shk_progress_report (progress, i, ids->len, error))
+        return FALSE;
+
+      g_string_append_printf (games, "%s%s", i > 0 ? "\n" : "", text);
+    }
+
+  return shk_write_file (target, games->str, games->len, error);
+}

@@ -1,0 +1,3 @@
+unit_tests += [
+  ['draw/theme', draw_dep],
+]

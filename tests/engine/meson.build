@@ -1,0 +1,8 @@
+unit_tests += [
+  ['engine/book', engine_dep],
+  ['engine/network', engine_dep],
+  ['engine/search', engine_dep],
+  ['engine/searcher', engine_dep],
+  ['engine/table-files', tables_dep],
+  ['engine/tables', tables_dep, table_checks],
+]
