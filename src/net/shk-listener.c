@@ -114,7 +114,6 @@ on_request (SoupServer *server,
   const char *method = soup_server_message_get_method (message);
 
   shk_guest_page_protect (message);
-  soup_message_headers_replace (headers, "Connection", "close");
 
   if (method != SOUP_METHOD_GET && method != SOUP_METHOD_HEAD)
     {
@@ -128,6 +127,10 @@ on_request (SoupServer *server,
   /* No extension is accepted: compression would cost about 100 kB for each connection. */
   else if (soup_websocket_server_process_handshake (message, NULL, NULL, NULL, NULL))
     g_signal_connect (message, "wrote-informational", G_CALLBACK (on_upgraded), listener);
+
+  /* An upgrade has its own Connection header, and strict clients refuse a second. */
+  if (soup_server_message_get_status (message) != SOUP_STATUS_SWITCHING_PROTOCOLS)
+    soup_message_headers_replace (headers, "Connection", "close");
 }
 
 /* Forgets closed sockets on the way. */

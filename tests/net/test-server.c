@@ -134,6 +134,58 @@ test_origin (void)
     }
 }
 
+/* A strict client reads a repeated header as a list, which is not the one value it expects. */
+static void
+assert_only_header (const char *answer, const char *name, const char *value)
+{
+  g_autoptr (SoupMessageHeaders) headers = soup_message_headers_new (SOUP_MESSAGE_HEADERS_RESPONSE);
+  const char *end = strstr (answer, "\r\n\r\n");
+
+  g_assert_nonnull (end);
+  g_assert_true (soup_headers_parse (answer, (int) (end - answer) + 2, headers));
+  g_assert_cmpstr (soup_message_headers_get_list (headers, name), ==, value);
+}
+
+static void
+test_strict_handshake (void)
+{
+  g_autoptr (TestHost) host = test_host_new (NULL);
+  g_autoptr (GSocket) socket =
+      call (host->base, "GET /ws HTTP/1.1\r\nHost: a\r\n" UPGRADE_HEADERS "\r\n");
+
+  g_socket_shutdown (socket, FALSE, TRUE, NULL);
+
+  g_autofree char *answer = read_to_end (socket);
+
+  g_assert_true (g_str_has_prefix (answer, "HTTP/1.1 101 "));
+  assert_only_header (answer, "Connection", "Upgrade");
+  assert_only_header (answer, "Upgrade", "websocket");
+  assert_only_header (answer, "Sec-WebSocket-Accept", "BACScCJPNqyz+UBoqMH89VmURoA=");
+  assert_only_header (answer, "Sec-WebSocket-Extensions", NULL);
+  assert_only_header (answer, "Sec-WebSocket-Protocol", NULL);
+  assert_only_header (answer, "Content-Length", NULL);
+}
+
+static void
+test_other_answers_close (void)
+{
+  static const char *const requests[] = {
+    "GET / HTTP/1.1\r\nHost: a\r\n\r\n",
+    "GET /missing HTTP/1.1\r\nHost: a\r\n\r\n",
+    "PUT / HTTP/1.1\r\nHost: a\r\n\r\n",
+    "GET /ws HTTP/1.1\r\nHost: a\r\n\r\n",
+    "GET /ws HTTP/1.1\r\nHost: a\r\nOrigin: null\r\n" UPGRADE_HEADERS "\r\n",
+  };
+  g_autoptr (TestHost) host = test_host_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
+    {
+      g_autofree char *answer = fetch (host->base, requests[i]);
+
+      assert_only_header (answer, "Connection", "close");
+    }
+}
+
 /* @variable names the program, which runs in the data folder. */
 static void
 assert_command (const char *variable, const char *arguments, int status, const char *part)
@@ -221,6 +273,8 @@ main (int argc, char **argv)
   g_test_add_func ("/server/every-file", test_every_file);
   g_test_add_func ("/server/nothing-else", test_nothing_else);
   g_test_add_func ("/server/origin", test_origin);
+  g_test_add_func ("/server/strict-handshake", test_strict_handshake);
+  g_test_add_func ("/server/other-answers-close", test_other_answers_close);
   g_test_add_func ("/server/command-line", test_command_line);
   g_test_add_func ("/server/few-descriptors", test_few_descriptors);
   g_test_add_func ("/server/benchmark", test_benchmark);
