@@ -2,5 +2,8 @@
 
 #include <gio/gio.h>
 
-/* Replaces @file with @data, or on any failure leaves it as it was. It blocks. */
+/* Makes or replaces a user's file, which after any failure or kill is whole: the old or the new.
+ * A symbolic link is followed and stays a link. Other hard links keep the old contents, and a file
+ * in a folder that cannot be written is refused, since writing in place is never safe. It blocks.
+ */
 gboolean shk_write_file (GFile *file, const void *data, gsize size, GError **error);

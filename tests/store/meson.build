@@ -4,4 +4,5 @@ unit_tests += [
   ['store/library', store_dep],
   ['store/puzzle-progress', store_dep],
   ['store/tablebase-folder', store_dep],
+  ['store/write-file', store_dep],
 ]
