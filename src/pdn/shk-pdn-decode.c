@@ -205,11 +205,126 @@ shk_pdn_decode (const void *data, gsize size, GError **error)
   return decode_bytewise (data, size, error);
 }
 
-char *
-shk_pdn_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+static char *
+find_charset (const guchar *bytes, gsize size)
 {
-  g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
+  CodePage page;
 
+  if (is_utf16 (bytes, size, 0) || is_utf16 (bytes, size, 1))
+    return g_strdup (is_utf16 (bytes, size, 0) ? "UTF-16BE" : "UTF-16LE");
+  if (g_utf8_validate_len ((const char *) bytes, size, NULL))
+    return g_strdup ("UTF-8");
+
+  code_page_load (&page, "WINDOWS-1251");
+  return g_strdup (seems_western (bytes, size, &page) ? "WINDOWS-1252" : "WINDOWS-1251");
+}
+
+/* Where the decoded text's @offset is in @verbatim, which still has its mark and its line ends. */
+static gsize
+find_verbatim_offset (const char *verbatim, gsize offset)
+{
+  const char *at = verbatim;
+
+  if (strncmp (at, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
+    at += strlen (BYTE_ORDER_MARK);
+  for (; offset > 0 && *at != '\0'; offset--)
+    at += at[0] == '\r' && at[1] == '\n' ? 2 : 1;
+
+  return at - verbatim;
+}
+
+static const char *
+find_line_end (const char *verbatim)
+{
+  const char *first = verbatim + strcspn (verbatim, "\r\n");
+
+  if (*first != '\r')
+    return "\n";
+
+  return first[1] == '\n' ? "\r\n" : "\r";
+}
+
+static gsize
+measure_encoded (const char *text, gsize length, const char *charset)
+{
+  gsize size = 0;
+
+  g_free (g_convert (text, (gssize) length, charset, "UTF-8", NULL, &size, NULL));
+
+  return size;
+}
+
+static gboolean
+append_encoded (GString *out,
+                const char *text,
+                const char *line_end,
+                const char *charset,
+                GError **error)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autofree char *joined = g_strjoinv (line_end, lines);
+  gsize n_read = 0;
+  gsize size;
+  g_autofree char *encoded = g_convert (joined, -1, charset, "UTF-8", &n_read, &size, NULL);
+
+  if (encoded == NULL)
+    {
+      g_autofree char *character = g_utf8_substring (joined + n_read, 0, 1);
+
+      return shk_pdn_fail (
+          error, SHK_PDN_ERROR_ENCODING,
+          _ ("The file’s encoding, %s, has no “%s”. Save the game in another file."), charset,
+          character);
+    }
+
+  g_string_append_len (out, encoded, (gssize) size);
+  return TRUE;
+}
+
+GBytes *
+shk_pdn_splice (GBytes *bytes, gsize start, gsize end, const char *insert, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_size (bytes) > 0 ? g_bytes_get_data (bytes, NULL) : "";
+
+  size = g_bytes_get_size (bytes);
+
+  g_autofree char *text = shk_pdn_decode (data, size, error);
+
+  if (text == NULL)
+    return NULL;
+
+  g_autofree char *charset = find_charset ((const guchar *) data, size);
+  g_autofree char *verbatim = g_convert (data, (gssize) size, "UTF-8", charset, NULL, NULL, error);
+
+  if (verbatim == NULL)
+    return NULL;
+
+  gsize head = measure_encoded (verbatim, find_verbatim_offset (verbatim, start), charset);
+  gsize tail = measure_encoded (verbatim, find_verbatim_offset (verbatim, end), charset);
+  g_autoptr (GString) out = g_string_new_len (data, (gssize) head);
+
+  if (!append_encoded (out, insert, find_line_end (verbatim), charset, error))
+    return NULL;
+  g_string_append_len (out, data + tail, (gssize) (size - tail));
+  if (!check_size (out->len, error))
+    return NULL;
+
+  g_autofree char *expected = g_strdup_printf ("%.*s%s%s", (int) start, text, insert, text + end);
+  g_autofree char *found = shk_pdn_decode (out->str, out->len, NULL);
+
+  if (g_strcmp0 (found, expected) == 0)
+    return g_string_free_to_bytes (g_steal_pointer (&out));
+
+  shk_pdn_fail (error, SHK_PDN_ERROR_ENCODING,
+                _ ("After this change, the file’s encoding would no longer be recognised. Save the "
+                   "game in another file."));
+  return NULL;
+}
+
+static GBytes *
+read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   gssize n_read;
 
@@ -225,11 +340,11 @@ shk_pdn_load_stream (GInputStream *stream, GCancellable *cancellable, GError **e
     }
   while (n_read > 0);
 
-  return shk_pdn_decode (bytes->data, bytes->len, error);
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
 }
 
-char *
-shk_pdn_load_file (GFile *file, GCancellable *cancellable, GError **error)
+GBytes *
+shk_pdn_load_bytes (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (G_IS_FILE (file), NULL);
 
@@ -246,5 +361,31 @@ shk_pdn_load_file (GFile *file, GCancellable *cancellable, GError **error)
                       error))
     return NULL;
 
-  return shk_pdn_load_stream (G_INPUT_STREAM (stream), cancellable, error);
+  return read_stream (G_INPUT_STREAM (stream), cancellable, error);
+}
+
+/* NULL @bytes pass their error on. */
+static char *
+take_and_decode (GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) owned = bytes;
+
+  if (owned == NULL)
+    return NULL;
+
+  return shk_pdn_decode (g_bytes_get_data (owned, NULL), g_bytes_get_size (owned), error);
+}
+
+char *
+shk_pdn_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
+
+  return take_and_decode (read_stream (stream, cancellable, error), error);
+}
+
+char *
+shk_pdn_load_file (GFile *file, GCancellable *cancellable, GError **error)
+{
+  return take_and_decode (shk_pdn_load_bytes (file, cancellable, error), error);
 }

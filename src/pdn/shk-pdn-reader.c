@@ -164,6 +164,13 @@ read_preamble (Reading *reading)
   reading->builder.has_position = reading->header.has_position;
 }
 
+/* The end of the file, or the star that takes its place when a game is added after a footer. */
+static gboolean
+ends_footer (const ShkToken *token)
+{
+  return token->type == SHK_TOKEN_END || (*token->text.start == '*' && token->n_breaks > 1);
+}
+
 /* Whether a game with no result has ended, to go by the next one's "1." or its title. */
 static gboolean
 is_at_untagged_game (const Reading *reading)
@@ -177,8 +184,7 @@ is_at_untagged_game (const Reading *reading)
 
   ShkToken next = shk_lexer_peek_past_notes (&reading->lexer);
 
-  return next.type == SHK_TOKEN_END || shk_token_is_tag (&next)
-         || shk_token_is_first_number (&next);
+  return ends_footer (&next) || shk_token_is_tag (&next) || shk_token_is_first_number (&next);
 }
 
 static gboolean
@@ -251,14 +257,15 @@ read_result (Reading *reading)
   shk_lexer_advance (&reading->lexer);
 }
 
-/* Notes on the result's own line, and those that end the file, can be about no later game. */
+/* Notes on the result's own line can be about no later game. Nor can a footer. */
 static void
 read_closing_notes (Reading *reading)
 {
   ShkLexer *lexer = &reading->lexer;
-  gboolean ends_file = shk_lexer_peek_past_notes (lexer).type == SHK_TOKEN_END;
+  ShkToken next = shk_lexer_peek_past_notes (lexer);
+  gboolean is_footer = ends_footer (&next);
 
-  while (ends_file || lexer->token.n_breaks == 0)
+  while (is_footer || lexer->token.n_breaks == 0)
     {
       ShkToken first = lexer->token;
 

@@ -1,6 +1,7 @@
 store_lib = static_library(
   'store',
   'shk-autosave.c',
+  'shk-collection.c',
   'shk-database.c',
   'shk-game-file.c',
   'shk-game-index.c',

@@ -80,16 +80,105 @@ take_text (char *text, ShkProgress *progress, GError **error)
   return text != NULL && build_index (self, progress, error) ? g_steal_pointer (&self) : NULL;
 }
 
+GBytes *
+shk_game_file_load_bytes (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE,
+                                                  G_FILE_QUERY_INFO_NONE, cancellable, error);
+
+  if (info == NULL)
+    return NULL;
+
+  GFileType type = g_file_info_get_file_type (info);
+
+  if (type != G_FILE_TYPE_SPECIAL && type != G_FILE_TYPE_DIRECTORY)
+    return shk_pdn_load_bytes (file, cancellable, error);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                       _ ("This is a folder, a pipe or a device, and not an ordinary file"));
+  return NULL;
+}
+
 ShkGameFile *
 shk_game_file_load (GFile *file, ShkProgress *progress, GError **error)
 {
-  return take_text (shk_pdn_load_file (file, G_CANCELLABLE (progress), error), progress, error);
+  GBytes *bytes = shk_game_file_load_bytes (file, G_CANCELLABLE (progress), error);
+
+  if (bytes == NULL)
+    return NULL;
+
+  char *text = shk_pdn_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+
+  g_bytes_unref (bytes);
+
+  return take_text (text, progress, error);
 }
 
 ShkGameFile *
 shk_game_file_parse (const char *text, ShkProgress *progress, GError **error)
 {
   return take_text (shk_pdn_decode (text, strlen (text), error), progress, error);
+}
+
+static void
+return_file (GTask *task, ShkGameFile *file, GError *error)
+{
+  if (file != NULL)
+    g_task_return_pointer (task, file, g_object_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *progress)
+{
+  GError *error = NULL;
+  ShkGameFile *self = shk_game_file_load (file, SHK_PROGRESS (progress), &error);
+
+  return_file (task, self, error);
+}
+
+static void
+parse_in_thread (GTask *task, gpointer source, gpointer text, GCancellable *progress)
+{
+  GError *error = NULL;
+  ShkGameFile *self = shk_game_file_parse (text, SHK_PROGRESS (progress), &error);
+
+  return_file (task, self, error);
+}
+
+void
+shk_game_file_load_async (GFile *file,
+                          ShkProgress *progress,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, G_CANCELLABLE (progress), callback, user_data);
+
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  g_task_set_return_on_cancel (task, TRUE);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+void
+shk_game_file_parse_async (const char *text,
+                           ShkProgress *progress,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, G_CANCELLABLE (progress), callback, user_data);
+
+  g_task_set_task_data (task, g_strdup (text), g_free);
+  g_task_set_return_on_cancel (task, TRUE);
+  g_task_run_in_thread (task, parse_in_thread);
+}
+
+ShkGameFile *
+shk_game_file_load_finish (GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, NULL), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 ShkGameIndex *
@@ -108,4 +197,22 @@ ShkRecord *
 shk_game_file_read (ShkGameFile *self, const ShkGameSummary *summary)
 {
   return shk_pdn_read_range (self->text, &summary->range);
+}
+
+ShkGamePlace
+shk_game_place_of (const char *text, const ShkPdnRange *range)
+{
+  ShkGamePlace place = { .number = range->number };
+  g_autofree char *digest = g_compute_checksum_for_data (
+      G_CHECKSUM_SHA256, (const guchar *) text + range->start, range->end - range->start);
+
+  g_strlcpy (place.digest, digest, sizeof place.digest);
+
+  return place;
+}
+
+ShkGamePlace
+shk_game_file_get_place (ShkGameFile *self, const ShkGameSummary *summary)
+{
+  return shk_game_place_of (self->text, &summary->range);
 }

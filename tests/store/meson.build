@@ -1,5 +1,10 @@
 unit_tests += [
   ['store/autosave', store_dep],
+  [
+    'store/collection',
+    declare_dependency(dependencies: store_dep, link_args: '-Wl,--wrap=shk_game_file_load_bytes'),
+  ],
+  ['store/game-file', store_dep],
   ['store/ledger', store_dep],
   ['store/library', store_dep],
   ['store/puzzle-progress', store_dep],
