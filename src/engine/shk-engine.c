@@ -208,6 +208,7 @@ shk_engine_choose_move (ShkEngine *engine,
 
   g_return_val_if_fail (shk_position_can_move (position), FALSE);
 
+  g_autoptr (ShkGame) live = shk_game_dup_live (game, shk_game_get_n_plies (game));
   ShkPlan plan = plan_move (engine, game);
   ShkRequest bounded = bound_request (request, &plan);
   ShkLimits limits;
@@ -215,9 +216,9 @@ shk_engine_choose_move (ShkEngine *engine,
   shk_limits_start (&limits, &bounded, cancellable);
 
   if (!plan.learned)
-    shk_plain_search (game, plan.depth, plan.whim, engine->rand, &limits, result);
+    shk_plain_search (live, plan.depth, plan.whim, engine->rand, &limits, result);
   else if (!engine->use_book || bounded.analysis || !play_from_book (engine, game, result))
-    shk_searcher_search (ensure_searcher (engine), game, get_tables (engine),
+    shk_searcher_search (ensure_searcher (engine), live, get_tables (engine),
                          bounded.analysis ? NULL : engine->rand, &limits, result);
 
   result->route = shk_position_find_route (position, &result->line.moves[0]);
@@ -235,12 +236,13 @@ shk_engine_accepts_draw (ShkEngine *engine,
 
   g_return_val_if_fail (shk_position_can_move (position), FALSE);
 
+  g_autoptr (ShkGame) live = shk_game_dup_live (game, shk_game_get_n_plies (game));
   ShkRequest request = { .nodes = DRAW_OFFER_NODES, .analysis = TRUE };
   ShkLimits limits;
   ShkSearchResult result;
 
   shk_limits_start (&limits, &request, cancellable);
-  shk_searcher_search (ensure_searcher (engine), game, get_tables (engine), NULL, &limits, &result);
+  shk_searcher_search (ensure_searcher (engine), live, get_tables (engine), NULL, &limits, &result);
 
   int score = position->turn == side ? result.score : -result.score;
 

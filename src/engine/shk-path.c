@@ -1,5 +1,7 @@
 #include "engine/shk-path.h"
 
+#define NEAR_DRAW_PLIES 12
+
 ShkNode
 shk_path_start (ShkPath *path, const ShkGame *game)
 {
@@ -17,4 +19,11 @@ shk_path_start (ShkPath *path, const ShkGame *game)
         shk_position_hash (shk_game_get_position_before (game, n_plies - back));
 
   return root;
+}
+
+gboolean
+shk_path_nears_draw (const ShkPath *path, const ShkNode *root)
+{
+  return root->tally.idle_plies + NEAR_DRAW_PLIES >= SHK_IDLE_PLIES_TO_DRAW
+         || shk_path_runs_out_within (path, root, NEAR_DRAW_PLIES);
 }

@@ -19,8 +19,12 @@ typedef struct
   guint64 keys[SHK_IDLE_PLIES_TO_DRAW + SHK_MAX_PLY + 1];
 } ShkPath;
 
-/* Returns the root. */
+/* Returns the root. Past a draw every move draws, so search shk_game_dup_live() instead. */
 ShkNode shk_path_start (ShkPath *path, const ShkGame *game);
+
+/* Whether a count is so near its end that it can hide the loss of a piece. The opponent may not
+ * claim that draw, so of the moves that reach it a search picks the best for playing on. */
+gboolean shk_path_nears_draw (const ShkPath *path, const ShkNode *root);
 
 /* Negative plies are the game's own past. */
 static inline guint64 *

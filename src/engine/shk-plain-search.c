@@ -111,6 +111,29 @@ search_root (Search *search, const ShkNode *root, RootMove *moves, guint n_moves
     }
 }
 
+/* Of the moves that draw, puts first the one that is best if the game goes on. */
+static void
+choose_among_draws (Search *search, const ShkNode *root, RootMove *moves, guint n_moves, int depth)
+{
+  guint n_draws = 1;
+
+  for (guint i = 1; i < n_moves; i++)
+    {
+      ShkNode child;
+
+      shk_path_step (&search->path, root, &moves[i].move, &child);
+
+      int score = -search_node (search, &child, depth - 1, SHK_SCORE_DRAW, SHK_SCORE_DRAW + 1);
+
+      if (search->stopped)
+        return;
+      if (score >= SHK_SCORE_DRAW)
+        moves[n_draws++] = moves[i];
+    }
+
+  search_root (search, &(ShkNode){ root->position }, moves, n_draws, depth);
+}
+
 static RootMove *
 list_root_moves (const ShkPosition *position, guint whim, GRand *rand, guint *n_moves)
 {
@@ -163,5 +186,11 @@ shk_plain_search (const ShkGame *game,
          && shk_limits_allow_deeper (limits, result->depth, 1));
 
   result->score = moves[0].score;
+  if (result->score == SHK_SCORE_DRAW && !search.stopped
+      && shk_path_nears_draw (&search.path, &root))
+    {
+      choose_among_draws (&search, &root, moves, n_moves, (int) result->depth);
+      result->line.moves[0] = moves[0].move;
+    }
   result->nodes = search.nodes;
 }

@@ -126,37 +126,85 @@ shk_game_get_nearest_draw (const ShkGame *game)
 }
 
 static guint
-count_occurrences (const ShkGame *game)
+count_occurrences (const ShkGame *game, guint ply)
 {
-  const State *last = last_state (game);
-  guint n_plies = shk_game_get_n_plies (game);
+  const State *state = state_at (game, ply);
   guint count = 0;
 
   /* No position comes back across a capture or a man's move. */
-  for (guint back = 0; back <= last->tally.idle_plies; back += 2)
-    if (shk_position_equal (&state_at (game, n_plies - back)->position, &last->position))
+  for (guint back = 0; back <= state->tally.idle_plies; back += 2)
+    if (shk_position_equal (&state_at (game, ply - back)->position, &state->position))
       count++;
 
   return count;
+}
+
+/* SHK_ENDING_NONE if no rule draws the game after @ply plies. */
+static ShkEnding
+find_draw (const ShkGame *game, guint ply)
+{
+  const State *state = state_at (game, ply);
+  ShkDrawCount count =
+      shk_draw_tally_get_nearest (&state->tally, &state->position, game->draw_rules);
+
+  if (count_occurrences (game, ply) >= SHK_REPETITIONS_TO_DRAW)
+    return SHK_ENDING_REPETITION;
+
+  return count.plies_left == 0 ? count.ending : SHK_ENDING_NONE;
 }
 
 ShkOutcome
 shk_game_get_outcome (const ShkGame *game)
 {
   const ShkPosition *position = shk_game_get_position (game);
-  ShkDrawCount count = shk_game_get_nearest_draw (game);
 
   /* First, because a win on the last counted move stands. */
   if (!shk_position_can_move (position))
     return (ShkOutcome){ shk_result_win_for (shk_side_opponent (position->turn)),
                          position->pieces[position->turn] == 0 ? SHK_ENDING_NO_PIECES
                                                                : SHK_ENDING_NO_MOVES };
-  if (count_occurrences (game) >= SHK_REPETITIONS_TO_DRAW)
-    return (ShkOutcome){ SHK_RESULT_DRAW, SHK_ENDING_REPETITION };
-  if (count.ending != SHK_ENDING_NONE && count.plies_left == 0)
-    return (ShkOutcome){ SHK_RESULT_DRAW, count.ending };
 
-  return (ShkOutcome){ SHK_RESULT_NONE, SHK_ENDING_NONE };
+  ShkEnding draw = find_draw (game, shk_game_get_n_plies (game));
+
+  return (ShkOutcome){ draw != SHK_ENDING_NONE ? SHK_RESULT_DRAW : SHK_RESULT_NONE, draw };
+}
+
+gboolean
+shk_game_ignores_draw (const ShkGame *game, guint ply)
+{
+  g_return_val_if_fail (ply <= shk_game_get_n_plies (game), FALSE);
+
+  /* A capture or a crowning restarts every count. */
+  guint first = ply - state_at (game, ply)->tally.same_balance_plies;
+
+  for (guint other = first; other < shk_game_get_n_plies (game)
+                            && state_at (game, other)->tally.same_balance_plies == other - first;
+       other++)
+    {
+      ShkEnding draw = find_draw (game, other);
+      guint later = MAX (ply, other);
+      gboolean man_moved = state_at (game, later)->tally.idle_plies < later - MIN (ply, other);
+      gboolean standard = draw == SHK_ENDING_REPETITION || draw == SHK_ENDING_IDLE_KINGS;
+
+      if (draw != SHK_ENDING_NONE && !(standard && man_moved))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+ShkGame *
+shk_game_dup_live (const ShkGame *game, guint ply)
+{
+  g_return_val_if_fail (ply <= shk_game_get_n_plies (game), NULL);
+
+  if (find_draw (game, ply) != SHK_ENDING_NONE || shk_game_ignores_draw (game, ply))
+    return shk_game_new (&state_at (game, ply)->position);
+
+  ShkGame *live = shk_game_copy (game);
+
+  shk_game_truncate (live, ply);
+  return live;
 }
 
 static gboolean

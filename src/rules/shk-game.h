@@ -39,6 +39,14 @@ ShkDrawCount shk_game_get_nearest_draw (const ShkGame *game);
 /* What the rules say of the latest position. */
 ShkOutcome shk_game_get_outcome (const ShkGame *game);
 
+/* Whether play went on after a draw, before or after @ply, with nothing between the two that
+ * restarts that draw's count. */
+gboolean shk_game_ignores_draw (const ShkGame *game, guint ply);
+
+/* The game in which to choose or judge a move at @ply: its first @ply plies. Where a draw stands or
+ * was ignored, it is a new game from that position under standard rules, so that moves matter. */
+ShkGame *shk_game_dup_live (const ShkGame *game, guint ply);
+
 /* How many plies both games begin with; none if their starts or draw rules differ. */
 guint shk_game_count_shared_plies (const ShkGame *a, const ShkGame *b);
 

@@ -227,6 +227,17 @@ test_a_review_is_kept_until_the_game_differs (void)
   g_assert_true (shk_game_equal (shk_reviewer_get_review (reviewer)->game, game));
 }
 
+static void
+test_past_a_draw (void)
+{
+  g_autoptr (ShkGame) game = idle_game_ending_on (PETROVS_TRIANGLE, SHK_IDLE_PLIES_TO_DRAW + 1);
+  ShkAnalysis analysis = analyze (game);
+
+  g_assert_cmpuint (analysis.n_candidates, ==, 3);
+  g_assert_cmpint (analysis.assessment.result, ==, SHK_RESULT_WHITE_WINS);
+  assert_legal (game, &analysis.candidates[0]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -246,5 +257,6 @@ main (int argc, char **argv)
   g_test_add_func ("/analyser/stopping-ends-the-search", test_stopping_ends_the_search);
   g_test_add_func ("/analyser/a-review-is-kept-until-the-game-differs",
                    test_a_review_is_kept_until_the_game_differs);
+  g_test_add_func ("/analyser/past-a-draw", test_past_a_draw);
   return g_test_run ();
 }

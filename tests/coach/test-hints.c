@@ -94,6 +94,23 @@ test_cancel (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static void
+test_past_a_draw (void)
+{
+  g_autoptr (ShkGame) game =
+      idle_game_ending_on ("W:WKa1,Kc1,Kg1:BKa5", SHK_IDLE_PLIES_TO_DRAW + 2);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autofree char *reason = NULL;
+  ShkRoute route;
+
+  shk_hint_find_async (game, NULL, keep_result, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_true (shk_hint_find_finish (result, &route, &reason));
+  g_assert_cmpstr (reason, ==, "It wins by force.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,5 +118,6 @@ main (int argc, char **argv)
   g_test_add_func ("/hints/reasons", test_reasons);
   g_test_add_func ("/hints/warnings", test_warnings);
   g_test_add_func ("/hints/cancel", test_cancel);
+  g_test_add_func ("/hints/past-a-draw", test_past_a_draw);
   return g_test_run ();
 }

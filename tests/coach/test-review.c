@@ -109,19 +109,35 @@ test_cancel (void)
   g_assert_null (shk_review_new (game, NODES, 1, cancel, cancellable, cancellable));
 }
 
-/* Records run on past draws that nobody claimed, where nothing is left to lose. */
+/* Black gives the king away: on the count's last ply, and long after. */
 static void
 test_past_a_draw (void)
 {
-  g_autoptr (ShkGame) game =
-      idle_game_ending_on ("W:WKa1,Kc1,Ke1:BKh6", SHK_IDLE_PLIES_TO_DRAW + 6);
+  for (guint ply = SHK_IDLE_PLIES_TO_DRAW - 1; ply <= SHK_IDLE_PLIES_TO_DRAW + 5; ply += 3)
+    {
+      g_autoptr (ShkGame) game = idle_game_ending_on ("B:WKc1,Ke1:BKb8", ply);
+
+      play_moves (game, "b8-f4 c1:h6");
+
+      g_autoptr (ShkReview) review = shk_review_new (game, NODES / 10, 2, NULL, NULL, NULL);
+
+      g_assert_cmpint (review->plies[ply].verdict, ==, SHK_VERDICT_BLUNDER);
+      g_assert_cmpint (review->plies[ply].score_before, ==, SHK_SCORE_DRAW);
+      g_assert_cmpint (review->plies[ply].score_after, >, SHK_SCORE_MAN);
+    }
+}
+
+static void
+test_a_claimed_draw (void)
+{
+  g_autoptr (ShkGame) game = idle_game_ending_on ("B:WKc1,Ke1:BKb8", SHK_IDLE_PLIES_TO_DRAW - 1);
+
+  play_moves (game, "b8-f4");
+
   g_autoptr (ShkReview) review = shk_review_new (game, NODES / 10, 2, NULL, NULL, NULL);
 
-  for (guint ply = SHK_IDLE_PLIES_TO_DRAW; ply < shk_game_get_n_plies (game); ply++)
-    {
-      g_assert_cmpint (review->plies[ply].score_after, ==, SHK_SCORE_DRAW);
-      g_assert_cmpint (review->plies[ply].verdict, <, SHK_VERDICT_INACCURACY);
-    }
+  g_assert_cmpint (review->plies[SHK_IDLE_PLIES_TO_DRAW - 1].verdict, ==, SHK_VERDICT_BEST);
+  g_assert_cmpint (review->plies[SHK_IDLE_PLIES_TO_DRAW - 1].score_after, ==, SHK_SCORE_DRAW);
 }
 
 int
@@ -135,5 +151,6 @@ main (int argc, char **argv)
   g_test_add_func ("/review/first-use-on-many-threads", test_first_use_on_many_threads);
   g_test_add_func ("/review/cancel", test_cancel);
   g_test_add_func ("/review/past-a-draw", test_past_a_draw);
+  g_test_add_func ("/review/a-claimed-draw", test_a_claimed_draw);
   return g_test_run ();
 }

@@ -5,4 +5,5 @@ unit_tests += [
   ['engine/searcher', engine_dep],
   ['engine/table-files', tables_dep],
   ['engine/tables', tables_dep, table_checks],
+  ['engine/unclaimed-draws', engine_dep],
 ]

@@ -196,6 +196,52 @@ test_win_on_the_last_counted_move (void)
   g_assert_cmpint (shk_game_get_outcome (taken).result, ==, SHK_RESULT_WHITE_WINS);
 }
 
+static guint
+count_live_plies (const ShkGame *game, guint ply)
+{
+  g_autoptr (ShkGame) live = shk_game_dup_live (game, ply);
+
+  g_assert_true (
+      shk_position_equal (shk_game_get_position (live), shk_game_get_position_before (game, ply)));
+  g_assert_cmpint (shk_game_get_outcome (live).result, ==, SHK_RESULT_NONE);
+
+  return shk_game_get_n_plies (live);
+}
+
+static void
+test_ignored_draws (void)
+{
+  g_autoptr (ShkGame) game = game_from ("W:WKc1,a3,a1:BKb8,h8,h6",
+                                        "a3-b4 b8-a7 c1-d2 a7-b8 d2-c1 b8-a7 c1-d2 a7-b8 d2-c1");
+
+  /* The position after a3-b4 has just come for the third time. */
+  g_assert_false (shk_game_ignores_draw (game, 9));
+  g_assert_cmpuint (count_live_plies (game, 8), ==, 8);
+  g_assert_cmpuint (count_live_plies (game, 9), ==, 0);
+
+  /* It is ignored from one man's move to the next. */
+  play_moves (game, "b8-c7 b4-a5 c7-b8");
+  for (guint ply = 0; ply <= 12; ply++)
+    {
+      g_assert_cmpint (shk_game_ignores_draw (game, ply), ==, ply >= 1 && ply <= 10);
+      g_assert_cmpuint (count_live_plies (game, ply), ==, ply <= 10 ? 0 : ply);
+    }
+}
+
+static void
+test_ignored_tournament_count (void)
+{
+  g_autoptr (ShkGame) game = idle_game_ending_on ("W:WKc1,b6:BKh4", 10);
+
+  play_moves (game, "b6-a7 h4-e1 a7-b8 e1-h4");
+  g_assert_false (shk_game_ignores_draw (game, 12));
+
+  /* A man's move does not restart it, and a crowning does. */
+  shk_game_set_draw_rules (game, SHK_DRAW_RULES_TOURNAMENT);
+  g_assert_cmpuint (count_live_plies (game, 12), ==, 0);
+  g_assert_cmpuint (count_live_plies (game, 13), ==, 13);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +253,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draw-rules/new-balance-restarts", test_new_balance_restarts);
   g_test_add_func ("/draw-rules/main-road-has-to-be-held", test_main_road_has_to_be_held);
   g_test_add_func ("/draw-rules/win-on-the-last-counted-move", test_win_on_the_last_counted_move);
+  g_test_add_func ("/draw-rules/ignored-draws", test_ignored_draws);
+  g_test_add_func ("/draw-rules/ignored-tournament-count", test_ignored_tournament_count);
   return g_test_run ();
 }

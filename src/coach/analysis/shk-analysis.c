@@ -104,7 +104,12 @@ shk_analyze (const ShkGame *game,
              gpointer data,
              GCancellable *cancellable)
 {
-  Inquiry inquiry = { game, tables, shk_prove_result (game, tables), .report = report,
+  guint n_plies = shk_game_get_n_plies (game);
+  /* A draw that has only just come about is reported as the game's end. */
+  g_autoptr (ShkGame) judged = shk_game_ignores_draw (game, n_plies)
+                                   ? shk_game_dup_live (game, n_plies)
+                                   : shk_game_copy (game);
+  Inquiry inquiry = { judged, tables, shk_prove_result (judged, tables), .report = report,
                       .data = data };
   ShkRequest request = { .nodes = nodes,
                          .analysis = TRUE,
@@ -113,7 +118,7 @@ shk_analyze (const ShkGame *game,
                          .progress_data = &inquiry };
   ShkSearchResult result;
 
-  if (shk_game_get_outcome (game).result != SHK_RESULT_NONE)
+  if (shk_game_get_outcome (judged).result != SHK_RESULT_NONE)
     {
       report_ending (&inquiry);
       return;
@@ -121,5 +126,5 @@ shk_analyze (const ShkGame *game,
 
   if (inquiry.proved != SHK_RESULT_NONE && inquiry.proved != SHK_RESULT_DRAW)
     look_for_finish (&inquiry, engine, cancellable);
-  shk_engine_choose_move (engine, game, &request, cancellable, &result);
+  shk_engine_choose_move (engine, judged, &request, cancellable, &result);
 }

@@ -11,7 +11,7 @@
 
 struct _ShkLineSearch
 {
-  const ShkGame *game;
+  ShkGame *game;
   GCancellable *cancellable;
   ShkEngine *engine;
   ShkTablebase *tables;
@@ -22,8 +22,9 @@ shk_line_search_new (const ShkGame *game, GCancellable *cancellable)
 {
   ShkLineSearch *line_search = g_new (ShkLineSearch, 1);
 
-  *line_search = (ShkLineSearch){ game, cancellable, shk_engine_new (SHK_MAX_LEVEL, 0),
-                                  shk_tablebase_new (NULL) };
+  *line_search =
+      (ShkLineSearch){ shk_game_dup_live (game, shk_game_get_n_plies (game)), cancellable,
+                       shk_engine_new (SHK_MAX_LEVEL, 0), shk_tablebase_new (NULL) };
   shk_engine_set_hash_size (line_search->engine, HASH_MEGABYTES);
   shk_engine_set_tablebase (line_search->engine, line_search->tables);
 
@@ -33,6 +34,7 @@ shk_line_search_new (const ShkGame *game, GCancellable *cancellable)
 void
 shk_line_search_free (ShkLineSearch *line_search)
 {
+  shk_game_free (line_search->game);
   shk_engine_free (line_search->engine);
   shk_tablebase_unref (line_search->tables);
   g_free (line_search);

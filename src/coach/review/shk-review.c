@@ -26,9 +26,8 @@ judge_ply (gpointer item, gpointer data)
   if (g_cancellable_is_cancelled (job->cancellable))
     return;
 
-  g_autoptr (ShkGame) before = shk_game_copy (game);
+  g_autoptr (ShkGame) before = shk_game_dup_live (game, ply);
 
-  shk_game_truncate (before, ply);
   if (!shk_judge_move (before, shk_game_get_route (game, ply), job->nodes, job->cancellable,
                        judgement)
       || job->on_progress == NULL)

@@ -92,6 +92,31 @@ search_place (ShkDeepening *deepening, guint place, int depth)
     }
 }
 
+static void
+follow_draw_order (ShkDeepening *deepening, int depth)
+{
+  ShkWorker *worker = deepening->worker;
+  ShkLine *lines = deepening->lines;
+
+  for (const ShkMove *move = deepening->draw_order; !shk_move_equal (move, lines[0].moves); move++)
+    {
+      int score = shk_worker_search_move (worker, &deepening->root, move, 0, depth,
+                                          SHK_SCORE_DRAW - 1, SHK_SCORE_DRAW);
+      guint place = 1;
+
+      if (worker->stopped)
+        return;
+      if (score < SHK_SCORE_DRAW)
+        continue;
+
+      while (!shk_move_equal (move, lines[place].moves))
+        place++;
+      lines[place] = (ShkLine){ SHK_SCORE_DRAW, .length = 1, .moves = { *move } };
+      promote (lines, place, 0);
+      return;
+    }
+}
+
 gboolean
 shk_deepening_search (ShkDeepening *deepening, guint depth)
 {
@@ -110,6 +135,9 @@ shk_deepening_search (ShkDeepening *deepening, guint depth)
         rank--;
       promote (lines, place, rank);
     }
+
+  if (deepening->draw_order != NULL && lines[0].score == SHK_SCORE_DRAW)
+    follow_draw_order (deepening, (int) depth);
 
   deepening->depth = depth;
   return TRUE;

@@ -14,6 +14,8 @@ typedef struct
   guint n_wanted;
   /* The last depth that was searched to its end. */
   guint depth;
+  /* If set, the @n_lines moves again: of those that draw, the earliest here is chosen. */
+  const ShkMove *draw_order;
 } ShkDeepening;
 
 void shk_deepening_init (ShkDeepening *deepening,

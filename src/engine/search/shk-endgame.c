@@ -9,12 +9,18 @@
 #define NEVER (2 * SHK_IDLE_PLIES_TO_DRAW)
 
 static inline gboolean
+is_too_slow (const ShkNode *node, ShkTablebaseValue value)
+{
+  return node->tally.idle_plies + value.plies > SHK_IDLE_PLIES_TO_DRAW;
+}
+
+static inline gboolean
 probe (ShkTablebase *tables, const ShkNode *node, ShkTablebaseValue *value)
 {
   if (!shk_tablebase_probe (tables, &node->position, value))
     return FALSE;
 
-  if (node->tally.idle_plies + value->plies > SHK_IDLE_PLIES_TO_DRAW)
+  if (is_too_slow (node, *value))
     value->result = SHK_TABLEBASE_DRAW;
 
   return TRUE;
@@ -71,36 +77,49 @@ shk_endgame_score (ShkTablebase *tables, const ShkPath *path, const ShkNode *nod
   return TRUE;
 }
 
-/* The value of the root if @move is played. */
+/* The root's value if a move is played. */
+typedef struct
+{
+  ShkTablebaseValue by_rules;
+  /* What is left if the count or a repetition draws, and nobody claims it. */
+  ShkTablebaseResult playing_on;
+} MoveValue;
+
 static gboolean
 probe_move (ShkTablebase *tables,
             ShkPath *path,
             const ShkNode *root,
             const ShkMove *move,
-            ShkTablebaseValue *value)
+            MoveValue *value)
 {
   ShkNode child;
+  ShkTablebaseValue reply;
 
   shk_path_step (path, root, move, &child);
 
   if (!shk_position_can_move (&child.position))
-    *value = (ShkTablebaseValue){ SHK_TABLEBASE_WIN, 0 };
-  else if (shk_path_enter (path, &child))
-    *value = (ShkTablebaseValue){ SHK_TABLEBASE_DRAW };
-  else if (probe (tables, &child, value))
-    *value =
-        (ShkTablebaseValue){ -value->result, child.tally.idle_plies > 0 ? value->plies + 1 : 1 };
-  else
+    {
+      *value = (MoveValue){ { SHK_TABLEBASE_WIN, 0 }, SHK_TABLEBASE_WIN };
+      return TRUE;
+    }
+  if (!shk_tablebase_probe (tables, &child.position, &reply))
     return FALSE;
+
+  *value = (MoveValue){ { -reply.result, child.tally.idle_plies > 0 ? reply.plies + 1 : 1 },
+                        -reply.result };
+  if (shk_path_enter (path, &child) || is_too_slow (&child, reply))
+    value->by_rules.result = SHK_TABLEBASE_DRAW;
 
   return TRUE;
 }
 
-/* Quick wins rank highest and quick losses lowest. */
+/* Quick wins rank highest and quick losses lowest. Draws rank in the same way among themselves, by
+ * what they leave for playing on. */
 static inline int
-rank_of (ShkTablebaseValue value)
+rank_of (MoveValue value)
 {
-  return value.result * (NEVER - (int) value.plies);
+  return 2 * NEVER * value.by_rules.result
+         + value.playing_on * (NEVER - (int) value.by_rules.plies);
 }
 
 gboolean
@@ -116,8 +135,8 @@ shk_endgame_sift_moves (ShkTablebase *tables,
   if (!probe (tables, root, &value) || (path->tournament && value.result != SHK_TABLEBASE_DRAW))
     return FALSE;
 
-  g_autofree ShkTablebaseValue *values = g_new (ShkTablebaseValue, moves->length);
-  ShkTablebaseValue best = { SHK_TABLEBASE_LOSS, 0 };
+  g_autofree MoveValue *values = g_new (MoveValue, moves->length);
+  MoveValue best = { { SHK_TABLEBASE_LOSS, 0 }, SHK_TABLEBASE_LOSS };
   guint n_kept = 0;
 
   for (guint i = 0; i < moves->length; i++)
@@ -131,7 +150,8 @@ shk_endgame_sift_moves (ShkTablebase *tables,
   *n_surest = 0;
   for (guint i = 0; i < moves->length; i++)
     {
-      if (values[i].result != best.result)
+      if (values[i].by_rules.result != best.by_rules.result
+          || values[i].playing_on != best.playing_on)
         continue;
 
       moves->moves[n_kept] = moves->moves[i];
@@ -141,7 +161,7 @@ shk_endgame_sift_moves (ShkTablebase *tables,
     }
 
   moves->length = n_kept;
-  *score = best.result * (SHK_SCORE_TABLEBASE_WIN - (int) best.plies);
+  *score = best.by_rules.result * (SHK_SCORE_TABLEBASE_WIN - (int) best.by_rules.plies);
 
   return TRUE;
 }

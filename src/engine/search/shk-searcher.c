@@ -13,6 +13,10 @@
 /* Where the tables know the result, a search only looks for a quick finish or a trap to set. */
 #define KNOWN_RESULT_NODES 100000
 
+/* For ranking the moves as they stand if a draw goes unclaimed. */
+#define RANKING_NODES 30000
+#define RANKING_TIME_SHARE 4
+
 /* Reduced lines lag behind the nominal depth, so a shorter win may turn up this much later. */
 #define DEPTH_PAST_A_WIN 6
 
@@ -190,6 +194,7 @@ static ShkLine
 run_threads (ShkSearcher *searcher,
              const ShkNode *root,
              const ShkMoveList *moves,
+             gboolean ranked,
              const Verdict *verdict,
              ShkLimits *limits,
              guint *depth)
@@ -202,6 +207,7 @@ run_threads (ShkSearcher *searcher,
     {
       shk_deepening_init (&threads[i].deepening, &threads[i].worker, root, moves->moves,
                           moves->length, limits->request->n_lines);
+      threads[i].deepening.draw_order = ranked ? moves->moves : NULL;
       threads[i].running = i > 0 && moves->length > 1
                            && pthread_create (&threads[i].id, NULL, help, &threads[i]) == 0;
     }
@@ -243,6 +249,33 @@ ready_workers (ShkSearcher *searcher, const ShkPath *path, ShkTablebase *tables,
       worker->stopped = FALSE;
       atomic_store (&worker->shared_nodes, 0);
     }
+}
+
+/* Sorts @moves, best first, by a small search with every count started afresh. */
+static void
+rank_moves (ShkSearcher *searcher,
+            const ShkPath *path,
+            const ShkNode *root,
+            ShkTablebase *tables,
+            const ShkLimits *limits,
+            ShkMoveList *moves)
+{
+  ShkRequest request = *limits->request;
+  ShkLimits brief = *limits;
+  ShkDeepening deepening;
+
+  request.nodes = request.nodes != 0 ? MIN (request.nodes, RANKING_NODES) : RANKING_NODES;
+  brief.request = &request;
+  brief.longest_time /= RANKING_TIME_SHARE;
+  ready_workers (searcher, path, tables, &brief);
+  shk_deepening_init (&deepening, &searcher->threads[0].worker, &(ShkNode){ root->position },
+                      moves->moves, moves->length, moves->length);
+
+  while (deepening.depth < SHK_MAX_DEPTH && shk_deepening_search (&deepening, deepening.depth + 1))
+    for (guint i = 0; i < moves->length; i++)
+      moves->moves[i] = deepening.lines[i].moves[0];
+
+  shk_deepening_clear (&deepening);
 }
 
 /* Short of a proved finish, only the tables' own choice is sure to win before the count runs out,
@@ -288,10 +321,16 @@ shk_searcher_search (ShkSearcher *searcher,
       tables != NULL && limits->request->n_lines <= 1
       && shk_endgame_sift_moves (tables, &path, &root, &moves, &verdict.n_surest, &verdict.score);
 
+  gboolean ranked = !verdict.known && limits->request->n_lines <= 1 && moves.length > 1
+                    && shk_path_nears_draw (&path, &root);
+
+  if (ranked)
+    rank_moves (searcher, &path, &root, tables, limits, &moves);
+
   /* To the tables, all the moves that are left look alike. */
   ready_workers (searcher, &path, verdict.known ? NULL : tables, limits);
 
-  ShkLine line = run_threads (searcher, &root, &moves, &verdict, limits, &result->depth);
+  ShkLine line = run_threads (searcher, &root, &moves, ranked, &verdict, limits, &result->depth);
 
   insist_on_progress (&line, &moves, &verdict);
   result->line = publish (&line, &verdict);
