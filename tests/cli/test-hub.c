@@ -103,7 +103,7 @@ test_params (void)
   g_autofree char *out = talk ("set-param name=variant value=russian\n"
                                "set-param name=threads value=2\n"
                                "set-param name=tt-size value=19\n"
-                               "set-param name=bb-size value=0\n"
+                               "set-param name=tables value=false\n"
                                "set-param name=book-ply value=4\n"
                                "set-param name=draws value=tournament\n"
                                "set-param name=tables-folder value=\"\"\n"
@@ -185,7 +185,8 @@ test_errors (void)
   const char *const cases[][2] = {
     { "jump", "there is no command 'jump'" },
     { "pos pos=\"W", "not closed" },
-    { "pos", "pos needs the argument pos" },
+    { "pos pos", "32 of" },
+    { "pos moves=22-15", "the move 22-15 is illegal" },
     { "pos pos=Wbb", "32 of" },
     { "pos pos=Wbbbbbbbbbbbbbeeeeeeewwwwwwwwwwww", "more than 12" },
     { "pos pos=Wweeeeeeeeeeeeeeeeeeeeeeeeeeeeeee", "crowned" },
@@ -269,6 +270,42 @@ test_garbage (void)
   g_assert_cmpuint (count_lines (out, "info"), >, n_lines / 50);
 }
 
+static void
+test_usual_start (void)
+{
+  assert_says (NO_BOOK LAST_CAPTURE "pos start moves=\"22-18 9-14\"\ngo think\n",
+               "\ndone move=18x9x14");
+  assert_says (NO_BOOK LAST_CAPTURE "pos moves=\"22-18 9-14\"\ngo think\n", "\ndone move=18x9x14");
+
+  /* Only White's front row can move. */
+  assert_says (NO_BOOK LAST_CAPTURE "pos start\nlevel depth=1\ngo think\n", "\ndone move=2");
+  assert_says (NO_BOOK LAST_CAPTURE "pos\nlevel depth=1\ngo think\n", "\ndone move=2");
+}
+
+static gboolean
+proves_three_kings_win (const char *parameters)
+{
+  g_autofree char *input = g_strconcat (NO_BOOK, parameters,
+                                        "pos pos=WeeeeeeeeeeeeBeeeeeeeeeeeeeeeWWeW\n"
+                                        "level depth=2\ngo analyze\n",
+                                        NULL);
+  g_autofree char *out = talk (input);
+
+  assert_contains (out, "\ndone move=");
+
+  return strstr (out, " score=89.") != NULL;
+}
+
+static void
+test_bb_size (void)
+{
+  g_assert_true (proves_three_kings_win ("set-param name=bb-size value=0\n"));
+  g_assert_false (proves_three_kings_win ("set-param name=tables value=false\n"
+                                          "set-param name=bb-size value=0\n"));
+  g_assert_true (proves_three_kings_win ("set-param name=tables value=false\n"
+                                         "set-param name=bb-size value=4\n"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -284,6 +321,8 @@ main (int argc, char **argv)
   g_test_add_func ("/hub/errors", test_errors);
   g_test_add_func ("/hub/nothing-to-search", test_nothing_to_search);
   g_test_add_func ("/hub/garbage", test_garbage);
+  g_test_add_func ("/hub/usual-start", test_usual_start);
+  g_test_add_func ("/hub/bb-size", test_bb_size);
 
   return g_test_run ();
 }

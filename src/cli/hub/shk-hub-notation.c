@@ -185,11 +185,11 @@ shk_hub_format_game (const ShkGame *game, ShkHubNumbering numbering)
 ShkGame *
 shk_hub_parse_game (const ShkHubLine *line, ShkHubNumbering numbering, GError **error)
 {
-  const char *position = shk_hub_line_require (line, "pos", error);
+  const char *position = shk_hub_line_get (line, "pos");
   const char *moves = shk_hub_line_get (line, "moves");
-  ShkPosition start;
+  ShkPosition start = shk_position_initial ();
 
-  if (position == NULL || !parse_position (position, &start, error))
+  if (position != NULL && !parse_position (position, &start, error))
     return NULL;
 
   g_autoptr (ShkGame) game = shk_game_new (&start);

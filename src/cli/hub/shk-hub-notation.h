@@ -25,5 +25,5 @@ gboolean shk_hub_parse_move (const ShkPosition *position,
  * man's move, and the kings' moves since. */
 ShkHubLine *shk_hub_format_game (const ShkGame *game, ShkHubNumbering numbering);
 
-/* Reads a "pos" line. */
+/* Reads a "pos" line. One that gives no position, such as "pos start", means the usual start. */
 ShkGame *shk_hub_parse_game (const ShkHubLine *line, ShkHubNumbering numbering, GError **error);

@@ -17,7 +17,8 @@ static const char *const numberings[] = {
 static void
 apply_tables (const ShkHubSettings *settings)
 {
-  const char *folder = *settings->tables_folder != '\0' ? settings->tables_folder : NULL;
+  gboolean use_folder = settings->use_tables_folder && *settings->tables_folder != '\0';
+  const char *folder = use_folder ? settings->tables_folder : NULL;
   g_autoptr (ShkTablebase) tables = settings->use_tables ? shk_tablebase_new (folder) : NULL;
 
   shk_engine_set_tablebase (settings->engine, tables);
@@ -33,6 +34,7 @@ shk_hub_settings_init (ShkHubSettings *settings)
     .hash_megabytes = SHK_DEFAULT_HASH_MEGABYTES,
     .use_book = TRUE,
     .use_tables = TRUE,
+    .use_tables_folder = TRUE,
     .tables_folder = shk_tablebase_dup_default_folder (),
     .numbering = SHK_HUB_NUMBERING_B8,
     .draw_rules = SHK_DRAW_RULES_STANDARD,
@@ -217,7 +219,7 @@ set_tables (ShkHubSettings *settings, const char *value, GError **error)
   return TRUE;
 }
 
-/* The most pieces to look up. Tables cannot be used in part, so only none makes a difference. */
+/* Clients send 0 when Scan's table files are not installed, so it leaves the built-in ones on. */
 static gboolean
 set_bb_size (ShkHubSettings *settings, const char *value, GError **error)
 {
@@ -226,7 +228,8 @@ set_bb_size (ShkHubSettings *settings, const char *value, GError **error)
   if (!read_number (value, 0, SHK_N_SIDES * SHK_MAX_PIECES, &n_pieces, error))
     return FALSE;
 
-  settings->use_tables = n_pieces > 0;
+  settings->use_tables_folder = n_pieces > 0;
+  settings->use_tables |= n_pieces > 0;
   apply_tables (settings);
   return TRUE;
 }

@@ -12,6 +12,7 @@ typedef struct
   guint hash_megabytes;
   gboolean use_book;
   gboolean use_tables;
+  gboolean use_tables_folder;
   char *tables_folder;
   ShkHubNumbering numbering;
   ShkDrawRules draw_rules;
