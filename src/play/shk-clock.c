@@ -3,6 +3,7 @@
 /* Never spent on thinking: it pays for the moments between choosing a move and its being made. */
 #define RESERVE 8000
 #define MOVES_TO_PLAN_FOR 25
+#define SHORTEST_SLEEP 750
 
 gint64
 shk_clock_get_remaining (const ShkClock *clock, ShkSide side)
@@ -11,6 +12,9 @@ shk_clock_get_remaining (const ShkClock *clock, ShkSide side)
 
   if (clock->running && clock->running_side == side)
     spent = (g_get_monotonic_time () - clock->started) / G_TIME_SPAN_MILLISECOND;
+
+  if (clock->ticked && spent > SHORTEST_SLEEP)
+    spent = 0;
 
   return MAX (clock->remaining[side] - spent, 0);
 }
@@ -28,7 +32,18 @@ void
 shk_clock_stop (ShkClock *clock)
 {
   clock->remaining[clock->running_side] = shk_clock_get_remaining (clock, clock->running_side);
-  clock->running = FALSE;
+  clock->running = clock->ticked = FALSE;
+}
+
+void
+shk_clock_tick (ShkClock *clock)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  clock->remaining[clock->running_side] = shk_clock_get_remaining (clock, clock->running_side);
+  /* The fraction of a millisecond is carried over, or the clock would run slow. */
+  clock->started = now - (now - clock->started) % G_TIME_SPAN_MILLISECOND;
+  clock->ticked = TRUE;
 }
 
 gint64

@@ -11,8 +11,10 @@ typedef struct
   gint64 increment;
 } ShkTimeControl;
 
-/* A pair of clocks, of which at most one runs. It counts monotonic time, so changing the date or
- * suspending the computer costs nobody anything. All zero is a stopped clock. */
+#define SHK_CLOCK_TICK 250
+
+/* A pair of clocks, of which at most one runs. It counts monotonic time, so changing the date costs
+ * nobody anything. All zero is a stopped clock. */
 typedef struct
 {
   /* As of @started for the side that is running. */
@@ -20,6 +22,7 @@ typedef struct
   gboolean running;
   ShkSide running_side;
   gint64 started;
+  gboolean ticked;
 } ShkClock;
 
 /* Never below zero. */
@@ -27,6 +30,10 @@ gint64 shk_clock_get_remaining (const ShkClock *clock, ShkSide side);
 
 void shk_clock_start (ShkClock *clock, ShkSide side);
 void shk_clock_stop (ShkClock *clock);
+
+/* For a running clock that must not count sleep. Call it every SHK_CLOCK_TICK at most: a much
+ * longer gap means that the program was not running, and costs nothing. */
+void shk_clock_tick (ShkClock *clock);
 
 /* How long a player with @remaining can afford to think about one move. */
 gint64 shk_time_control_get_budget (const ShkTimeControl *control, gint64 remaining);

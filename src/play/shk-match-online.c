@@ -47,7 +47,7 @@ shk_match_leave_table (ShkMatch *self)
 
   shk_remote_table_leave (remote_table);
 
-  /* The host's word on it would come too late for the library. */
+  /* The game is kept at once, before the host could confirm the resignation. */
   if (shk_match_leaving_resigns (self))
     {
       self->state->online->unconfirmed = FALSE;

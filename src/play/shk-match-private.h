@@ -14,8 +14,8 @@ struct _ShkMatch
   GCancellable *questions;
   gboolean draw_on_offer;
   gboolean paused;
-  /* Fires when the running clock reaches zero. */
-  guint flag_source;
+  /* While the clock of a game at this screen runs. */
+  guint tick_source;
 
   ShkRemoteTable *remote_table;
   gboolean move_refused;

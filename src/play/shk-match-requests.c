@@ -10,9 +10,9 @@ shk_match_get_own_side (ShkMatch *self)
                                                      : self->state->first_seat_side;
 }
 
-/* Whether the person's word counts now. */
+/* Online, a request needs a connection, a seat and an opponent. */
 static gboolean
-is_heard (ShkMatch *self)
+takes_requests (ShkMatch *self)
 {
   const ShkOnline *online = self->state->online;
 
@@ -24,7 +24,7 @@ is_heard (ShkMatch *self)
 gboolean
 shk_match_awaits_person (ShkMatch *self)
 {
-  return !self->paused && is_heard (self) && !shk_match_state_is_over (self->state)
+  return !self->paused && takes_requests (self) && !shk_match_state_is_over (self->state)
          && shk_match_state_is_person (self->state, shk_match_get_turn (self));
 }
 
@@ -138,7 +138,7 @@ shk_match_note_hint (ShkMatch *self)
 gboolean
 shk_match_can_resign (ShkMatch *self)
 {
-  return is_heard (self) && !shk_match_state_is_over (self->state);
+  return takes_requests (self) && !shk_match_state_is_over (self->state);
 }
 
 gboolean
@@ -153,7 +153,7 @@ shk_match_can_offer_draw (ShkMatch *self)
 gboolean
 shk_match_can_rematch (ShkMatch *self)
 {
-  return is_heard (self) && shk_match_state_is_over (self->state)
+  return takes_requests (self) && shk_match_state_is_over (self->state)
          && !self->state->seats[0].wants_rematch;
 }
 

@@ -31,12 +31,16 @@ lose_on_time (ShkMatch *self)
 }
 
 static void
-on_flag_fallen (gpointer data)
+tick (gpointer data)
 {
   ShkMatch *self = data;
 
-  self->flag_source = 0;
-  lose_on_time (self);
+  self->tick_source = 0;
+  shk_clock_tick (&self->state->clock);
+  if (get_time_left (self) > 0)
+    self->tick_source = g_timeout_add_once (MIN (get_time_left (self), SHK_CLOCK_TICK), tick, self);
+  else
+    lose_on_time (self);
 }
 
 static void
@@ -48,8 +52,9 @@ begin_turn (ShkMatch *self)
   if (shk_match_can_pause (self))
     {
       shk_clock_start (&state->clock, shk_match_get_turn (self));
+      shk_clock_tick (&state->clock);
       budget = shk_time_control_get_budget (&state->control, get_time_left (self));
-      self->flag_source = g_timeout_add_once ((guint) get_time_left (self), on_flag_fallen, self);
+      self->tick_source = g_timeout_add_once (0, tick, self);
     }
 
   if (self->players[shk_match_get_turn (self)] != NULL)
@@ -240,7 +245,7 @@ shk_match_stop (ShkMatch *self)
 
   if (self->state != NULL && self->state->online == NULL)
     shk_clock_stop (&self->state->clock);
-  g_clear_handle_id (&self->flag_source, g_source_remove);
+  g_clear_handle_id (&self->tick_source, g_source_remove);
   g_cancellable_cancel (self->questions);
   g_clear_object (&self->questions);
   self->draw_on_offer = FALSE;

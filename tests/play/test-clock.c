@@ -65,6 +65,32 @@ test_pause_stops_clock_and_play (void)
   g_assert_cmpint (get_remaining (match, SHK_BLACK), <, before);
 }
 
+/* While the process is stopped, time passes and the main loop does not run. */
+static void
+test_sleep_costs_no_time (void)
+{
+  for (int computer = 0; computer <= 1; computer++)
+    {
+      ShkMatchState *state = new_timed_state (1000, 0);
+
+      if (computer)
+        state->seats[1] = (ShkSeat){ SHK_SEAT_COMPUTER, .level = SHK_MIN_LEVEL };
+
+      g_autoptr (ShkMatch) match = shk_match_new (state);
+
+      play (match, "c3-d4");
+      pass_time (1100);
+      g_assert_false (shk_match_state_is_over (state));
+      g_assert_cmpint (get_remaining (match, SHK_BLACK), >, 0);
+
+      /* Awake again, the clock of whoever is to move runs out as usual. */
+      while (!shk_match_state_is_over (state))
+        g_main_context_iteration (NULL, TRUE);
+      g_assert_cmpint (shk_match_state_get_outcome (state).ending, ==, SHK_ENDING_OUT_OF_TIME);
+      g_assert_cmpuint (shk_game_get_n_plies (state->game), ==, 1 + computer);
+    }
+}
+
 static void
 test_times_survive_undo_and_redo (void)
 {
@@ -188,5 +214,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clock/the-budget-lasts-a-very-long-game",
                    test_the_budget_lasts_a_very_long_game);
   g_test_add_func ("/clock/the-computer-hurries", test_the_computer_hurries);
+  g_test_add_func ("/clock/sleep-costs-no-time", test_sleep_costs_no_time);
+
   return g_test_run ();
 }
