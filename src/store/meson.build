@@ -11,6 +11,7 @@ store_lib = static_library(
   'shk-progress.c',
   'shk-saved-match.c',
   'shk-library-games.c',
+  'shk-sqlite.c',
   'shk-tablebase-folder.c',
   'shk-training-log.c',
   'shk-write-file.c',

@@ -1,19 +1,10 @@
 #include "store/shk-database.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
-/* "Shsk", which tells our files from other programs'. */
-#define APPLICATION_ID 1399354219
-#define SCHEMA_VERSION 1
-#define BUSY_TIMEOUT_MS 3000
-
-#define PRAGMA(name, value) "PRAGMA " #name " = " G_STRINGIFY (value) ";"
-#define STAMP PRAGMA (application_id, APPLICATION_ID) PRAGMA (user_version, SCHEMA_VERSION)
-
-/* The texts have a table of their own, so that listing the games reads little. */
-static const char schema[] =
-    "BEGIN IMMEDIATE;" STAMP
+/* The texts have a table of their own, so that listing the games reads little. A file of this
+ * version may also have the table that shk-training-log.c makes. */
+static const char first_schema[] =
     "CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE,"
     "  white TEXT NOT NULL, black TEXT NOT NULL, event TEXT NOT NULL, date TEXT NOT NULL,"
     "  result TEXT NOT NULL, plies INTEGER NOT NULL, deleted INTEGER NOT NULL DEFAULT 0);"
@@ -21,8 +12,12 @@ static const char schema[] =
     "CREATE INDEX texts_by_digest ON texts (digest);"
     "CREATE TABLE results (id INTEGER PRIMARY KEY, uid TEXT NOT NULL UNIQUE,"
     "  level INTEGER NOT NULL, half_points INTEGER NOT NULL, assisted INTEGER NOT NULL);"
-    "CREATE TABLE payouts (uid TEXT PRIMARY KEY, day TEXT NOT NULL, candies INTEGER NOT NULL);"
-    "COMMIT;";
+    "CREATE TABLE payouts (uid TEXT PRIMARY KEY, day TEXT NOT NULL, candies INTEGER NOT NULL);";
+
+static const ShkMigration migrations[] = { { first_schema } };
+
+/* The id spells "Shsk". */
+static const ShkSqliteFormat format = { 1399354219, migrations, G_N_ELEMENTS (migrations) };
 
 /* A deleted game stays, for Undo, until the first write after the next start. */
 static const char purge[] = "DELETE FROM texts WHERE id IN (SELECT id FROM games WHERE deleted);"
@@ -61,131 +56,82 @@ shk_database_free (ShkDatabase *database)
   g_free (database);
 }
 
+/* Takes @cause, an error from shk-sqlite.h, and sets a sentence that names the file. */
 static gboolean
-fail (ShkDatabase *database, int status, GError **error)
+fail (ShkDatabase *database, GError *cause, GError **error)
 {
   g_autofree char *name = g_filename_display_name (database->path);
-  int system_error = database->connection != NULL ? sqlite3_system_errno (database->connection) : 0;
+  int code = cause->code;
 
-  if (status == SQLITE_FULL
-      || (status == SQLITE_IOERR && (system_error == ENOSPC || system_error == EDQUOT)))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
-                 _ ("There is no room on the disk for the library %s."), name);
-  else if (status == SQLITE_READONLY || status == SQLITE_PERM)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_READ_ONLY, _ ("The library %s is read-only."), name);
-  else if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+  if (code == G_IO_ERROR_NO_SPACE)
+    g_set_error (error, G_IO_ERROR, code, _ ("There is no room on the disk for the library %s."),
+                 name);
+  else if (code == G_IO_ERROR_READ_ONLY)
+    g_set_error (error, G_IO_ERROR, code, _ ("The library %s is read-only."), name);
+  else if (code == G_IO_ERROR_INVALID_DATA)
+    g_set_error (error, G_IO_ERROR, code,
                  _ ("The library %s is damaged, and has been left as it is. Move it away to start "
                     "a new one."),
                  name);
-  else if (status == SQLITE_BUSY)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_BUSY, _ ("Another program is using the library %s."),
-                 name);
+  else if (code == G_IO_ERROR_NOT_SUPPORTED)
+    g_set_error (
+        error, G_IO_ERROR, code,
+        _ ("The library %s is from a newer version of Shashki, and has been left as it is."), name);
+  else if (code == G_IO_ERROR_BUSY)
+    g_set_error (error, G_IO_ERROR, code, _ ("Another program is using the library %s."), name);
   else
     /* Translators: the second %s is the reason. */
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The library %s cannot be used: %s"),
-                 name,
-                 system_error != 0 && (status == SQLITE_IOERR || status == SQLITE_CANTOPEN)
-                     ? g_strerror (system_error)
-                     : sqlite3_errstr (status));
+    g_set_error (error, G_IO_ERROR, code, _ ("The library %s cannot be used: %s"), name,
+                 cause->message);
 
+  g_error_free (cause);
   return FALSE;
 }
 
 static gboolean
-execute (ShkDatabase *database, const char *sql, GError **error)
+ensure_open (ShkDatabase *database, GError **cause)
 {
-  int status = sqlite3_exec (database->connection, sql, NULL, NULL, NULL);
+  if (database->connection == NULL)
+    database->connection = shk_sqlite_open (database->path, &format, cause);
 
-  return status == SQLITE_OK || fail (database, status, error);
+  return database->connection != NULL;
 }
 
+/* Checking reads the whole file, so it waits until there is something to write. */
 static gboolean
-check_version (ShkDatabase *database, GError **error)
+prepare_to_write (ShkDatabase *database, GError **cause)
 {
-  g_autofree char *name = g_filename_display_name (database->path);
-  gint64 owner = 0;
-  gint64 version = 0;
-  gint64 n_tables = 0;
+  sqlite3 *connection = database->connection;
 
-  if (!shk_database_run (database, "PRAGMA application_id", NULL, &owner, error)
-      || !shk_database_run (database, "PRAGMA user_version", NULL, &version, error))
+  database->checked = database->checked || shk_sqlite_verify (connection, cause);
+  if (!database->checked)
     return FALSE;
 
-  if (owner == APPLICATION_ID && version > SCHEMA_VERSION)
-    {
-      g_set_error (
-          error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-          _ ("The library %s is from a newer version of Shashki, and has been left as it is."),
-          name);
-      return FALSE;
-    }
-  if (owner == APPLICATION_ID && version == SCHEMA_VERSION)
-    return TRUE;
+  database->purged = database->purged
+                     || (shk_sqlite_execute (connection, "BEGIN IMMEDIATE", cause)
+                         && shk_sqlite_end_transaction (
+                             connection, shk_sqlite_execute (connection, purge, cause), cause));
 
-  if (!shk_database_run (database, "SELECT count(*) FROM sqlite_master", NULL, &n_tables, error))
-    return FALSE;
-
-  return n_tables == 0 && owner == 0 && version == 0 ? execute (database, schema, error)
-                                                     : fail (database, SQLITE_NOTADB, error);
-}
-
-static gboolean
-ensure_open (ShkDatabase *database, GError **error)
-{
-  if (database->connection != NULL)
-    return TRUE;
-
-  g_autofree char *folder = g_path_get_dirname (database->path);
-
-  /* If this fails, so does the opening, with a better message. */
-  g_mkdir_with_parents (folder, 0700);
-
-  int status = sqlite3_open (database->path, &database->connection);
-
-  sqlite3_busy_timeout (database->connection, BUSY_TIMEOUT_MS);
-  if (status == SQLITE_OK ? check_version (database, error) : fail (database, status, error))
-    return TRUE;
-
-  shk_database_close (database);
-  return FALSE;
-}
-
-/* Reads the whole file, so it waits until there is something to write. */
-static gboolean
-ensure_sound (ShkDatabase *database, GError **error)
-{
-  gint64 sound = FALSE;
-
-  if (!shk_database_run (database, "SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1",
-                         NULL, &sound, error))
-    return FALSE;
-
-  return sound || fail (database, SQLITE_CORRUPT, error);
+  return database->purged;
 }
 
 gboolean
 shk_database_begin (ShkDatabase *database, GError **error)
 {
-  database->checked = database->checked || ensure_sound (database, error);
-  if (!database->checked)
-    return FALSE;
+  GError *cause = NULL;
 
-  database->purged = database->purged
-                     || (execute (database, "BEGIN IMMEDIATE", error)
-                         && shk_database_end (database, execute (database, purge, error), error));
-
-  return database->purged && execute (database, "BEGIN IMMEDIATE", error);
+  return (ensure_open (database, &cause) && prepare_to_write (database, &cause)
+          && shk_sqlite_execute (database->connection, "BEGIN IMMEDIATE", &cause))
+         || fail (database, cause, error);
 }
 
 gboolean
 shk_database_end (ShkDatabase *database, gboolean succeeded, GError **error)
 {
-  if (succeeded && execute (database, "COMMIT", error))
-    return TRUE;
+  GError *cause = NULL;
 
-  execute (database, "ROLLBACK", NULL);
-  return FALSE;
+  return shk_sqlite_end_transaction (database->connection, succeeded, &cause)
+         || (cause != NULL && fail (database, cause, error));
 }
 
 static void
@@ -202,16 +148,14 @@ shk_database_query (ShkDatabase *database, const char *sql, GVariant *parameters
 {
   g_autoptr (GVariant) values =
       g_variant_ref_sink (parameters != NULL ? parameters : g_variant_new ("()"));
-  ShkStatement *statement = NULL;
+  GError *cause = NULL;
+  ShkStatement *statement = ensure_open (database, &cause)
+                                ? shk_sqlite_prepare (database->connection, sql, &cause)
+                                : NULL;
 
-  if (!ensure_open (database, error))
-    return NULL;
-
-  int status = sqlite3_prepare_v2 (database->connection, sql, -1, &statement, NULL);
-
-  if (status != SQLITE_OK)
+  if (cause != NULL)
     {
-      fail (database, status, error);
+      fail (database, cause, error);
       return NULL;
     }
 
@@ -229,8 +173,10 @@ gboolean
 shk_database_next_row (ShkDatabase *database, ShkStatement *statement, GError **error)
 {
   int status = statement != NULL ? sqlite3_step (statement) : SQLITE_DONE;
+  GError *cause = NULL;
 
-  return status == SQLITE_ROW || (status != SQLITE_DONE && fail (database, status, error));
+  return shk_sqlite_check (database->connection, status, &cause) ? status == SQLITE_ROW
+                                                                 : fail (database, cause, error);
 }
 
 gboolean
@@ -251,12 +197,4 @@ shk_database_run (ShkDatabase *database,
     g_propagate_error (error, failure);
 
   return failure == NULL;
-}
-
-const char *
-shk_statement_get_text (ShkStatement *statement, int column)
-{
-  const char *text = (const char *) sqlite3_column_text (statement, column);
-
-  return text != NULL ? text : "";
 }

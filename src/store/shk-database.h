@@ -1,14 +1,11 @@
 #pragma once
 
-#include <gio/gio.h>
-#include <sqlite3.h>
+#include "store/shk-sqlite.h"
 
 /* The library's SQLite file, for one thread at a time; docs/formats.md has its schema. It is opened
  * on first use, and nothing is written to a file that is damaged, foreign or too new. Errors are in
  * G_IO_ERROR, and name the file and the cause. */
 typedef struct _ShkDatabase ShkDatabase;
-
-typedef sqlite3_stmt ShkStatement;
 
 ShkDatabase *shk_database_new (const char *path);
 void shk_database_free (ShkDatabase *database);
@@ -35,8 +32,4 @@ gboolean shk_database_run (ShkDatabase *database,
                            gint64 *value,
                            GError **error);
 
-/* Never NULL. */
-const char *shk_statement_get_text (ShkStatement *statement, int column);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShkDatabase, shk_database_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShkStatement, sqlite3_finalize)

@@ -37,7 +37,7 @@ struct _ShkTrainingLog
   GDate today;
 };
 
-/* The first try makes the table, so that a library without it opens unchanged. */
+/* Libraries of version 1 exist with and without this table, so the first try makes it. */
 static gboolean
 ensure_table (ShkDatabase *database, GError **error)
 {

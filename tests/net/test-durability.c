@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "net/shk-invite.h"
+#include "store/released.h"
 #include "support/sql.h"
 #include "visitors.h"
 
@@ -195,6 +196,27 @@ test_damaged_row (void)
   pair_play (sound, "a3-b4");
 }
 
+static void
+test_released_file (void)
+{
+  static const char table[] = "d6af6fd75ecb2b123fae51ebdc728bc6";
+  const char *folder = use_empty_data_folder ();
+  g_autofree char *path = dup_store_path ();
+
+  copy_released_file ("tables.sqlite", path);
+  run_sql (path, "UPDATE tables SET visited = strftime ('%s') * 1000");
+
+  g_autoptr (TestHost) host = test_host_spawn (folder, 0, NULL);
+  g_autoptr (Pair) pair = g_new0 (Pair, 1);
+
+  pair->creator = join_table (host->base, table, "882fdad509179e78c392f701213c021d");
+  pair->guest = join_table (host->base, table, "059522eb82845ddedf2979a03dfdd36d");
+  g_assert_cmpstr (state_of (pair->guest)->seats[SHK_WHITE].name, ==, "Анна");
+  g_assert_cmpint (state_of (pair->guest)->control.increment, ==, 5000);
+  g_assert_cmpuint (plies_of (pair->guest), ==, 3);
+  pair_play (pair, "c7:a5 g3-h4");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -204,6 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/durability/own-table", test_own_table);
   g_test_add_func ("/durability/unusable-files", test_unusable_files);
   g_test_add_func ("/durability/damaged-row", test_damaged_row);
+  g_test_add_func ("/durability/released-file", test_released_file);
 
   return g_test_run ();
 }

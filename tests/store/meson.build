@@ -1,3 +1,5 @@
+test_env.set('SHASHKI_RELEASED_FILES', meson.current_source_dir() / 'released')
+
 unit_tests += [
   ['store/autosave', store_dep],
   [
@@ -7,6 +9,7 @@ unit_tests += [
   ['store/game-file', store_dep],
   ['store/ledger', store_dep],
   ['store/library', store_dep],
+  ['store/migration', store_dep],
   ['store/puzzle-progress', store_dep],
   ['store/tablebase-folder', store_dep],
   ['store/write-file', store_dep],
