@@ -78,6 +78,7 @@ window_tests = [
   'games',
   'help',
   'hints',
+  'idle',
   'lessons',
   'library',
   'monkey',

@@ -74,11 +74,11 @@ class App:
         self.write(self.settings_file, f"[{APP_ID.replace('.', '/')}]\n" + "".join(lines))
 
     def set_toolkit(self, animations=True):
-        """The font and window buttons of a GNOME desktop."""
+        """The font and window buttons of a GNOME desktop. A blinking cursor would keep drawing."""
         self.write(
             self.home / "config/gtk-4.0/settings.ini",
             "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
-            f"gtk-enable-animations={int(animations)}\n",
+            f"gtk-cursor-blink=0\ngtk-enable-animations={int(animations)}\n",
         )
 
     def set_link_handler(self, scheme, script, folder):
@@ -243,6 +243,18 @@ class App:
 
     def has_setting(self, text):
         self.until(lambda: text in self.settings_file.read_text(), f"{text} in the settings")
+
+    def threads(self):
+        return {path.name for path in Path(f"/proc/{self.process.pid}/task").iterdir()}
+
+    def wake_ups(self):
+        """How often the threads that are alive have been given a processor."""
+        total = 0
+        for thread in self.threads():
+            with contextlib.suppress(FileNotFoundError, ProcessLookupError):
+                status = Path(f"/proc/{self.process.pid}/task/{thread}/status").read_text()
+                total += sum(map(int, re.findall(r"ctxt_switches:\s+(\d+)", status)))
+        return total
 
     def listen(self):
         self.heard = accessible.listen()
