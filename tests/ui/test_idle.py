@@ -5,6 +5,7 @@ from pathlib import Path
 
 from case import WindowTest, main
 
+GAME = '[White "First"] [Black "Second"] 1. c3-d4 {A note} b6-a5 *\n'
 # Longer than a clock's tick, so that no timer in the program can fall between two looks.
 QUIET_SECONDS = 1.1
 LONG_SILENCE_SECONDS = 22
@@ -22,6 +23,66 @@ class IdleTest(WindowTest):
     def sleeps_on(self, text):
         self.app.sees(text)
         self.falls_asleep(text)
+
+
+class Pages(IdleTest):
+    def open_file(self, text):
+        self.app.write(path := self.app.home / "games.pdn", text)
+        self.app.start(path, board=False)
+
+    def test_the_game_and_the_library(self):
+        app = self.app
+        app.set_game("W:Wc3:Bd4")
+        app.start()
+        self.sleeps_on("White to Move")
+        app.activate("library")
+        self.sleeps_on("No Games Yet")
+        app.activate("back")
+        app.find_board()
+        app.keys("c", "3", "e", "5")
+        self.sleeps_on("Rematch")
+        app.activate("library")
+        self.sleeps_on("1 game")
+        app.activate("show-game")
+        self.sleeps_on("Rematch")
+
+    def test_a_file_and_its_games(self):
+        app = self.app
+        self.open_file(2 * GAME)
+        self.sleeps_on("2 games")
+        app.keys("Return")
+        self.sleeps_on("Starting Position")
+        app.activate("review")
+        app.wait_for_review()
+        self.falls_asleep("the review")
+
+    def test_editors_and_exercises(self):
+        self.app.start()
+        for action, text in (
+            ("enter-game", "Type a Move"),
+            ("edit-position", "Choose a piece"),
+            ("learn", "Next Lesson"),
+            ("lessons", "Hint"),
+            ("puzzles", "to move and win."),
+        ):
+            self.app.activate(action)
+            self.sleeps_on(text)
+
+    def test_dialogs(self):
+        app = self.app
+        app.start()
+        for action, window, text in (
+            ("new-game", True, "Two Players"),
+            ("join", True, "Invite link"),
+            ("statistics", True, "Statistics"),
+            ("preferences", False, "Endgame Tables"),
+        ):
+            app.activate(action, window)
+            self.sleeps_on(text)
+            shown = app.find(text)
+            app.keys("Escape")
+            app.until(lambda: shown not in list(app.nodes()), "the dialog to close")
+        self.falls_asleep("the game")
 
 
 class Sounds(IdleTest):
