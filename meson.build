@@ -58,6 +58,7 @@ sqlite_dep = dependency('sqlite3', version: '>= 3.40', include_type: 'system')
 soup_dep = dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 qrencode_dep = dependency('libqrencode', required: get_option('qrencode'), include_type: 'system')
+uchardet_dep = dependency('uchardet', version: '>= 0.0.7', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 config.set10('SHK_HAVE_QRENCODE', qrencode_dep.found())

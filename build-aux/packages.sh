@@ -4,7 +4,7 @@
 BUILD_PACKAGES=(
   gcc libc6-dev meson ninja-build pkgconf gettext itstool libxml2-utils desktop-file-utils
   libgtk-4-dev libadwaita-1-dev librsvg2-dev libsqlite3-dev gtk-update-icon-cache shared-mime-info
-  fonts-dejavu-core libjson-glib-dev libqrencode-dev libsoup-3.0-dev
+  fonts-dejavu-core libjson-glib-dev libqrencode-dev libsoup-3.0-dev libuchardet-dev
 )
 
 # shellcheck disable=SC2034
@@ -29,12 +29,13 @@ OPTIONAL_TEST_PACKAGES=(
 # shellcheck disable=SC2034
 SANDBOX_PACKAGES=(
   "${TEST_PACKAGES[@]}" bubblewrap flatpak weston xclip xdg-desktop-portal xdg-desktop-portal-gtk
-  bzip2 zbar-tools
+  zbar-tools
 )
 
 # shellcheck disable=SC2034
 FLATPAK_BUILDER_PACKAGES=(
-  appstream appstream-compose ca-certificates elfutils flatpak flatpak-builder git gpg gpg-agent jq
+  appstream appstream-compose bzip2 ca-certificates elfutils flatpak flatpak-builder git gpg gpg-agent
+  jq xz-utils
 )
 
 # shellcheck disable=SC2034
@@ -50,17 +51,18 @@ DIST_PACKAGES=("${TEST_PACKAGES[@]}" git xz-utils)
 BOOTSTRAP_PACKAGES=(bubblewrap debian-archive-keyring debootstrap)
 
 # What build-aux/with-debian-13 offers. It also stands in for the GNOME runtime, which has Yelp,
-# and for its SDK, which has autotools.
+# and for its SDK, which has autotools, CMake and a C++ compiler.
 # shellcheck disable=SC2034
 DEBIAN_13_PACKAGES=(
   "${TEST_PACKAGES[@]}" "${FLATPAK_BUILDER_PACKAGES[@]}"
-  autoconf automake iproute2 libtool make ostree yelp
+  autoconf automake cmake g++ iproute2 libtool make ostree yelp
 )
 
 # What build-aux/with-newest offers. These are conda-forge's names.
 # shellcheck disable=SC2034
 NEWEST_PACKAGES=(
-  gtk4=4.22 libadwaita=1.9 expat glib json-glib librsvg libsoup libsqlite libxml2-devel zlib
+  gtk4=4.22 libadwaita=1.9 expat glib json-glib librsvg libsoup libsqlite libxml2-devel
+  uchardet zlib
 )
 
 as_root() {

@@ -1,5 +1,7 @@
 pdn_lib = static_library(
   'pdn',
+  'shk-charset.c',
+  'shk-code-page.c',
   'shk-move-pattern.c',
   'shk-move-refusal.c',
   'shk-move-text.c',
@@ -15,7 +17,7 @@ pdn_lib = static_library(
   'shk-pdn-tag-lexer.c',
   'shk-pdn-writer.c',
   'shk-record.c',
-  dependencies: rules_dep,
+  dependencies: [rules_dep, uchardet_dep],
 )
 
 pdn_dep = declare_dependency(link_with: pdn_lib, dependencies: rules_dep)

@@ -3,20 +3,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "pdn/shk-charset-private.h"
 #include "pdn/shk-pdn-error-private.h"
-#include "rules/shk-lookalike.h"
 
-#define SAMPLE_SIZE 1024
 #define CHUNK_SIZE ((gsize) 256 * 1024)
-#define REPLACEMENT_CHARACTER 0xFFFD
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define DOS_END_OF_FILE 0x1A
-
-/* The characters for the bytes from 0x80 up. */
-typedef struct
-{
-  gunichar upper_half[128];
-} CodePage;
 
 static gboolean
 check_size (guint64 size, GError **error)
@@ -26,120 +18,6 @@ check_size (guint64 size, GError **error)
 
   return shk_pdn_fail (error, SHK_PDN_ERROR_LIMIT,
                        _ ("The file is larger than the limit of %d MiB"), SHK_PDN_MAX_FILE_MIB);
-}
-
-/* Without a mark, UTF-16 shows by its high bytes: 0 for Latin letters and 4 for Cyrillic ones. */
-static gboolean
-is_utf16 (const guchar *bytes, gsize size, guint high)
-{
-  gsize n_units = MIN (size, SAMPLE_SIZE) / 2;
-  gsize n_likely = 0;
-
-  if (n_units > 0 && bytes[high] == 0xFE && bytes[1 - high] == 0xFF)
-    return TRUE;
-
-  for (gsize i = 0; i < n_units; i++)
-    n_likely +=
-        (bytes[2 * i + high] == 0 || bytes[2 * i + high] == 4) && bytes[2 * i + 1 - high] > 4;
-
-  return n_likely > n_units / 2;
-}
-
-/* Unlike g_convert(), this goes on past damage, which then costs one game and not the file. */
-static GString *
-convert_utf16 (const guchar *bytes, gsize size, guint high)
-{
-  GString *text = g_string_sized_new (size / 2);
-
-  for (gsize i = 0; i + 1 < size; i += 2)
-    {
-      gunichar unit = bytes[i + high] << 8 | bytes[i + 1 - high];
-      gunichar next = i + 3 < size ? bytes[i + 2 + high] << 8 | bytes[i + 3 - high] : 0;
-
-      if ((unit & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00)
-        {
-          unit = 0x10000 + ((unit & 0x3FF) << 10) + (next & 0x3FF);
-          i += 2;
-        }
-      g_string_append_unichar (text, g_unichar_validate (unit) ? unit : REPLACEMENT_CHARACTER);
-    }
-
-  return text;
-}
-
-static void
-code_page_load (CodePage *page, const char *name)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (page->upper_half); i++)
-    {
-      char byte = (char) (0x80 + i);
-      g_autofree char *utf8 = g_convert (&byte, 1, "UTF-8", name, NULL, NULL, NULL);
-
-      page->upper_half[i] = utf8 != NULL ? g_utf8_get_char (utf8) : REPLACEMENT_CHARACTER;
-    }
-}
-
-/* Russian words are runs of high bytes, whereas Western accents stand among ASCII letters. So do
- * the Cyrillic look-alikes in moves, which therefore prove nothing. */
-static gboolean
-seems_western (const guchar *bytes, gsize size, const CodePage *cyrillic)
-{
-  gssize evidence = 0;
-
-  for (gsize i = 1; i + 1 < size; i++)
-    {
-      if (bytes[i] < 0xC0)
-        continue;
-
-      if (bytes[i - 1] >= 0xC0)
-        evidence--;
-      else if ((g_ascii_isalpha (bytes[i - 1]) || g_ascii_isalpha (bytes[i + 1]))
-               && shk_lookalike_to_ascii (cyrillic->upper_half[bytes[i] - 0x80])
-                      == SHK_NO_LOOKALIKE)
-        evidence++;
-    }
-
-  return evidence > 0;
-}
-
-static void
-append_legacy_line (GString *text, const guchar *line, gsize length, const CodePage *page)
-{
-  for (gsize i = 0; i < length; i++)
-    {
-      if (line[i] >= 0x80)
-        g_string_append_unichar (text, page->upper_half[line[i] - 0x80]);
-      else
-        g_string_append_unichar (text, line[i] != 0 ? line[i] : REPLACEMENT_CHARACTER);
-    }
-}
-
-/* Each line is judged alone, because collections are made by joining files of any encoding. */
-static GString *
-convert_mixed (const guchar *bytes, gsize size)
-{
-  GString *text = g_string_sized_new (size);
-  CodePage page;
-
-  code_page_load (&page, "WINDOWS-1251");
-  if (seems_western (bytes, size, &page))
-    code_page_load (&page, "WINDOWS-1252");
-
-  for (gsize start = 0, end = 0; start < size; start = end)
-    {
-      const char *line = (const char *) bytes + start;
-
-      do
-        end++;
-      while (end < size && bytes[end] != '\n' && bytes[end] != '\r');
-
-      if (g_utf8_validate_len (line, end - start, NULL))
-        g_string_append_len (text, line, end - start);
-      else
-        append_legacy_line (text, bytes + start, end - start, &page);
-    }
-
-  return text;
 }
 
 static void
@@ -156,29 +34,26 @@ normalize_line_ends (char *text)
   *out = '\0';
 }
 
-static char *
-decode_bytewise (const char *bytes, gsize size, GError **error)
+static gsize
+measure_mark (const char *verbatim)
 {
-  if (size >= strlen (BYTE_ORDER_MARK)
-      && memcmp (bytes, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
-    {
-      bytes += strlen (BYTE_ORDER_MARK);
-      size -= strlen (BYTE_ORDER_MARK);
-    }
-  while (size > 0 && (bytes[size - 1] == '\0' || bytes[size - 1] == DOS_END_OF_FILE))
-    size--;
+  return strncmp (verbatim, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0
+             ? strlen (BYTE_ORDER_MARK)
+             : 0;
+}
 
-  if (memchr (bytes, '\0', MIN (size, SAMPLE_SIZE)) != NULL)
-    {
-      shk_pdn_fail (error, SHK_PDN_ERROR_NOT_TEXT, _ ("This is not a text file, so it is not PDN"));
-      return NULL;
-    }
+/* Takes away the mark and DOS's end of file, and makes each line end "\n". */
+static char *
+tidy (char *text)
+{
+  gsize mark = measure_mark (text);
+  gsize length = strlen (text + mark);
 
-  char *text = g_utf8_validate_len (bytes, size, NULL)
-                   ? g_strndup (bytes, size)
-                   : g_string_free (convert_mixed ((const guchar *) bytes, size), FALSE);
-
+  memmove (text, text + mark, length + 1);
+  while (length > 0 && text[length - 1] == DOS_END_OF_FILE)
+    text[--length] = '\0';
   normalize_line_ends (text);
+
   return text;
 }
 
@@ -187,46 +62,21 @@ shk_pdn_decode (const void *data, gsize size, GError **error)
 {
   g_return_val_if_fail (data != NULL || size == 0, NULL);
 
-  if (size == 0)
-    return g_strdup ("");
   if (!check_size (size, error))
     return NULL;
 
-  for (guint high = 0; high < 2; high++)
-    {
-      if (is_utf16 (data, size, high))
-        {
-          g_autoptr (GString) utf8 = convert_utf16 (data, size, high);
+  const char *charset;
+  char *verbatim = shk_charset_convert (size > 0 ? data : "", size, &charset, error);
 
-          return decode_bytewise (utf8->str, utf8->len, error);
-        }
-    }
-
-  return decode_bytewise (data, size, error);
-}
-
-static char *
-find_charset (const guchar *bytes, gsize size)
-{
-  CodePage page;
-
-  if (is_utf16 (bytes, size, 0) || is_utf16 (bytes, size, 1))
-    return g_strdup (is_utf16 (bytes, size, 0) ? "UTF-16BE" : "UTF-16LE");
-  if (g_utf8_validate_len ((const char *) bytes, size, NULL))
-    return g_strdup ("UTF-8");
-
-  code_page_load (&page, "WINDOWS-1251");
-  return g_strdup (seems_western (bytes, size, &page) ? "WINDOWS-1252" : "WINDOWS-1251");
+  return verbatim != NULL ? tidy (verbatim) : NULL;
 }
 
 /* Where the decoded text's @offset is in @verbatim, which still has its mark and its line ends. */
 static gsize
 find_verbatim_offset (const char *verbatim, gsize offset)
 {
-  const char *at = verbatim;
+  const char *at = verbatim + measure_mark (verbatim);
 
-  if (strncmp (at, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
-    at += strlen (BYTE_ORDER_MARK);
   for (; offset > 0 && *at != '\0'; offset--)
     at += at[0] == '\r' && at[1] == '\n' ? 2 : 1;
 
@@ -284,31 +134,31 @@ append_encoded (GString *out,
 GBytes *
 shk_pdn_splice (GBytes *bytes, gsize start, gsize end, const char *insert, GError **error)
 {
-  gsize size;
-  const char *data = g_bytes_get_size (bytes) > 0 ? g_bytes_get_data (bytes, NULL) : "";
-
-  size = g_bytes_get_size (bytes);
-
-  g_autofree char *text = shk_pdn_decode (data, size, error);
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  const char *charset;
+  g_autofree char *text = shk_charset_convert (data, size, &charset, error);
 
   if (text == NULL)
     return NULL;
+  if (charset == NULL)
+    {
+      shk_pdn_fail (error, SHK_PDN_ERROR_ENCODING,
+                    _ ("The file joins text in two encodings. Save the game in another file."));
+      return NULL;
+    }
 
-  g_autofree char *charset = find_charset ((const guchar *) data, size);
-  g_autofree char *verbatim = g_convert (data, (gssize) size, "UTF-8", charset, NULL, NULL, error);
-
-  if (verbatim == NULL)
-    return NULL;
-
-  gsize head = measure_encoded (verbatim, find_verbatim_offset (verbatim, start), charset);
-  gsize tail = measure_encoded (verbatim, find_verbatim_offset (verbatim, end), charset);
+  gsize head = measure_encoded (text, find_verbatim_offset (text, start), charset);
+  gsize tail = measure_encoded (text, find_verbatim_offset (text, end), charset);
   g_autoptr (GString) out = g_string_new_len (data, (gssize) head);
 
-  if (!append_encoded (out, insert, find_line_end (verbatim), charset, error))
+  if (!append_encoded (out, insert, find_line_end (text), charset, error))
     return NULL;
   g_string_append_len (out, data + tail, (gssize) (size - tail));
   if (!check_size (out->len, error))
     return NULL;
+
+  tidy (text);
 
   g_autofree char *expected = g_strdup_printf ("%.*s%s%s", (int) start, text, insert, text + end);
   g_autofree char *found = shk_pdn_decode (out->str, out->len, NULL);

@@ -59,6 +59,29 @@ test_convert_file (void)
 }
 
 static void
+test_named_pipe (void)
+{
+  const char *script = "mkfifo pipe; echo '1. cd4' > pipe & exec \"$SHASHKI_CLI\" convert pipe";
+  const char *argv[] = { "/bin/sh", "-c", script, NULL };
+
+  assert_run (run_program (use_empty_data_folder (), NULL, argv), 0,
+              "[Result \"*\"]\n[GameType \"25\"]\n\n1. c3-d4 *\n", NULL);
+}
+
+static void
+test_joined_encodings (void)
+{
+  static const char joined[] = "\xFF\xFE"
+                               "c\0d\0"
+                               "4\0 \0*\0\n\0"
+                               "1. c3-d4 f6-e5 *";
+  g_autofree char *path = g_build_filename (use_empty_data_folder (), "joined.pdn", NULL);
+
+  g_assert_true (g_file_set_contents (path, joined, sizeof joined - 1, NULL));
+  assert_run (run_cli (NULL, "check", path, NULL), 1, "", "joins UTF-16");
+}
+
+static void
 test_convert_keeps_bad_games (void)
 {
   assert_run (run_cli ("1. cd4 cd4 {rest} 1-0 1. gh4", "convert", "-", NULL), 1,
@@ -85,6 +108,8 @@ main (int argc, char **argv)
   g_test_add_func ("/file-commands/draw-rules", test_draw_rules);
   g_test_add_func ("/file-commands/another-kind", test_another_kind);
   g_test_add_func ("/file-commands/convert-file", test_convert_file);
+  g_test_add_func ("/file-commands/named-pipe", test_named_pipe);
+  g_test_add_func ("/file-commands/joined-encodings", test_joined_encodings);
   g_test_add_func ("/file-commands/convert-keeps-bad-games", test_convert_keeps_bad_games);
   g_test_add_func ("/file-commands/refusals", test_refusals);
   return g_test_run ();

@@ -3,7 +3,7 @@
 #include "store/shk-collection.h"
 #include "support/support.h"
 
-#define FIRST "[White \"Иванов Сергей\"]\n[Black \"Петрова Мария\"]\n1.сd4   fе5 2-0"
+#define FIRST "[White \"Иванов Сергей\"]\n[Black \"Петрова Мария\"]\n1.cd4   fe5 2-0"
 #define SECOND "[Event \"Первенство города\"]\n1. 22-18 {Тихое начало} 1-1"
 #define THIRD "1. a3-b4 b6-a5 0-2"
 #define NEW                                                                                        \
@@ -142,6 +142,7 @@ test_forms (void)
     { "UTF-8", "", "\n" },          { "UTF-8", "\uFEFF", "\r\n" },
     { "UTF-8", "", "\r" },          { "UTF-16LE", "\uFEFF", "\r\n" },
     { "UTF-16BE", "\uFEFF", "\n" }, { "WINDOWS-1251", "", "\r\n" },
+    { "KOI8-R", "", "\n" },         { "IBM866", "", "\r\n" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
@@ -239,6 +240,12 @@ test_refusals (void)
 {
   save (WHOLE, &(Form){ "WINDOWS-1251", "", "\n" });
   assert_add_refused ("[White \"Bērziņš\"]\n1. c3-d4 *\n", "has no “ē”");
+
+  save ("1. c3-d4 {Café} *\n", &(Form){ "WINDOWS-1252", "", "\n" });
+  assert_add_refused ("1. c3-d4 {Òèõîå íà÷àëî ïàðòèè} *\n", "no longer be recognised");
+
+  g_assert_true (g_file_set_contents (path, "{Да} 1. cd4 *\n{\xC4\xE0} 1. cd4 *\n", -1, NULL));
+  assert_add_refused (NEW, "two encodings");
 
   save ("Dear friend,\nthis is a letter.\n", &plain);
   assert_add_refused (NEW, "other text");

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <glib.h>
+
+/* Converts a file's bytes to UTF-8, and leaves its byte order mark and line ends as they are.
+ * @charset gets the encoding as iconv names it, or NULL if the file joins UTF-8 and a code page. */
+char *shk_charset_convert (const char *bytes, gsize size, const char **charset, GError **error);
