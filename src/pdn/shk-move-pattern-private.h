@@ -17,13 +17,3 @@ typedef struct
 
 /* Reads a move at the start of valid UTF-8. Returns its end, or NULL if there is none. */
 const char *shk_move_pattern_scan (ShkMovePattern *pattern, const char *text);
-
-/* Finds the one move that the pattern can mean. */
-gboolean shk_move_pattern_resolve (const ShkMovePattern *pattern,
-                                   const ShkPosition *position,
-                                   ShkRoute *route,
-                                   GError **error);
-
-/* Finds the move that goes over the squares of @old, or failing that between its ends. */
-gboolean
-shk_move_pattern_find_again (const ShkRoute *old, const ShkPosition *position, ShkRoute *route);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "pdn/shk-move-pattern-private.h"
+#include "pdn/shk-move-lookup-private.h"
 #include "pdn/shk-pdn-error-private.h"
 #include "rules/shk-lookalike.h"
 #include "rules/shk-movegen.h"
@@ -20,7 +20,7 @@ shk_move_text_parse (const ShkPosition *position, const char *text, ShkRoute *ro
   if (end == NULL || *shk_lookalike_skip_blanks (end) != '\0')
     return shk_pdn_fail_not_a_move (error, valid, -1);
 
-  return shk_move_pattern_resolve (&pattern, position, route, error);
+  return shk_move_look_up (&pattern, position, route, error);
 }
 
 static gboolean

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "pdn/shk-move-pattern-private.h"
+#include "pdn/shk-move-lookup-private.h"
 
 struct _ShkNode
 {
@@ -355,7 +355,7 @@ refit_children (ShkNode *parent)
       gboolean line_is_cut = n_dropped > 0 && parent->first_child == NULL;
       ShkRoute route;
 
-      if (!line_is_cut && shk_move_pattern_find_again (&child->route, &parent->position, &route))
+      if (!line_is_cut && shk_move_look_up_again (&child->route, &parent->position, &route))
         {
           set_route (child, &route);
           *link = parent->last_child = child;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "pdn/shk-move-lookup-private.h"
 #include "pdn/shk-node-private.h"
 #include "pdn/shk-pdn-error-private.h"
 #include "pdn/shk-pdn-spelling-private.h"
@@ -153,7 +154,7 @@ add_move (ShkBuilder *builder, const ShkMovePattern *pattern, GError **error)
     return shk_pdn_fail (error, SHK_PDN_ERROR_LIMIT,
                          _ ("The game has more moves than the limit of %d"), SHK_PDN_MAX_MOVES);
   if ((builder->n_moves == 0 && !start_numbering (builder, error))
-      || !shk_move_pattern_resolve (pattern, shk_node_get_position (builder->node), &route, error))
+      || !shk_move_look_up (pattern, shk_node_get_position (builder->node), &route, error))
     return FALSE;
 
   store_comment_after (builder);
