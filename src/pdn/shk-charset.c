@@ -15,6 +15,7 @@
 /* Two letters of two bytes each, which no code page's words spell by chance. */
 #define UTF8_LETTERS "([\\xC3-\\xC5\\xD0\\xD1][\\x80-\\xBF]){2}"
 
+#define MARK "\xEF\xBB\xBF"
 #define SWAPPED_MARK "\xEF\xBF\xBE"
 
 static gboolean
@@ -171,4 +172,10 @@ shk_charset_convert (const char *bytes, gsize size, const char **charset, GError
 
   *charset = "UTF-8";
   return g_strndup (bytes, size);
+}
+
+gsize
+shk_charset_measure_mark (const char *text)
+{
+  return strncmp (text, MARK, strlen (MARK)) == 0 ? strlen (MARK) : 0;
 }

@@ -7,11 +7,6 @@
 /* Turns a file's bytes into the text that the reader takes: UTF-8, with "\n" between lines. */
 char *shk_pdn_decode (const void *data, gsize size, GError **error);
 
-/* Puts @insert in place of the part from @start to @end of the text that @bytes decode to, in their
- * encoding and with their line ends. Every other byte stays, and the result decodes to exactly the
- * changed text; if that cannot be, it is an error. */
-GBytes *shk_pdn_splice (GBytes *bytes, gsize start, gsize end, const char *insert, GError **error);
-
 /* These read to the end and decode, but give up as soon as the size is over the limit. They
  * block, so the window calls them from a worker thread. */
 char *shk_pdn_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error);

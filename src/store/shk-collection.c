@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pdn/shk-pdn-decode.h"
+#include "pdn/shk-pdn-splice.h"
 #include "pdn/shk-pdn-writer.h"
 #include "store/shk-write-file.h"
 
@@ -213,7 +214,7 @@ change_file (GFile *file,
              ShkGamePlace *place,
              GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&changing);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&changing);
   g_autoptr (GBytes) bytes = load_bytes (file, error);
 
   if (bytes == NULL)

@@ -53,12 +53,13 @@ open64 (const char *path, int flags, ...)
 {
   va_list args;
 
-  va_start (args, flags);
-  int mode = (flags & O_CREAT) != 0 ? va_arg (args, int) : 0;
-  va_end (args);
-
   if ((flags & O_CREAT) == 0)
     return (int) syscall (SYS_openat, AT_FDCWD, path, flags, 0);
+
+  va_start (args, flags);
+  // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it misses va_start() after a first file.
+  int mode = va_arg (args, int);
+  va_end (args);
 
   written_fd = fails (STEP_CREATE) ? -1 : (int) syscall (SYS_openat, AT_FDCWD, path, flags, mode);
   return written_fd;
