@@ -1,18 +1,180 @@
 #include "net/shk-client-private.h"
+#include "net/shk-state-reader.h"
 #include "rules/shk-notation.h"
 
-#define SILENCE_MS 25000
+struct _ShkClient
+{
+  GObject parent_instance;
+
+  ShkConnection *connection;
+  /* The first message of each connection: "create", and then "join" once there is a table. */
+  ShkMessage opening;
+  gboolean welcomed;
+  ShkTableState *state;
+  /* Its type is "move" until the host has answered it. */
+  ShkMessage move;
+  ShkClientStatus status;
+  GError *error;
+};
 
 G_DEFINE_FINAL_TYPE (ShkClient, shk_client, G_TYPE_OBJECT)
+
+/* Takes @error, which may be NULL. */
+static void
+set_status (ShkClient *self, ShkClientStatus status, GError *error)
+{
+  gboolean same = status == self->status
+                  && (error != NULL ? g_error_matches (self->error, error->domain, error->code)
+                                    : self->error == NULL);
+
+  g_clear_error (&self->error);
+  self->error = error;
+  self->status = status;
+  if (!same)
+    g_signal_emit_by_name (self, "status-changed");
+}
+
+static void
+give_up (gpointer user_data, ShkNetError code)
+{
+  ShkClient *self = user_data;
+
+  shk_connection_close (self->connection);
+  set_status (self, SHK_CLIENT_FAILED, shk_net_error_new (code));
+}
+
+/* With no key there is no seat to come back to, and the player should hear of the trouble. */
+static void
+lose_connection (gpointer user_data, ShkNetError code)
+{
+  ShkClient *self = user_data;
+
+  if (!shk_secret_is_set (&self->opening.key))
+    {
+      give_up (self, code);
+      return;
+    }
+
+  shk_connection_open_later (self->connection);
+  set_status (self, SHK_CLIENT_RECONNECTING, shk_net_error_new (code));
+}
+
+static gboolean
+take_welcome (ShkClient *self, JsonObject *object)
+{
+  ShkMessage join = { .type = SHK_MESSAGE_JOIN };
+  guint version;
+
+  if (self->welcomed || !shk_json_get_uint (json_object_get_member (object, "version"), &version)
+      || version != SHK_PROTOCOL_VERSION
+      || !shk_secret_parse (shk_json_get_string (json_object_get_member (object, "table")),
+                            &join.table)
+      || !shk_secret_parse (shk_json_get_string (json_object_get_member (object, "key")), &join.key)
+      || (self->opening.type == SHK_MESSAGE_JOIN
+          && !shk_secret_equal (&join.table, &self->opening.table)))
+    return FALSE;
+
+  self->welcomed = TRUE;
+  self->opening = join;
+
+  return TRUE;
+}
+
+static gboolean
+take_state (ShkClient *self, JsonObject *object)
+{
+  g_autoptr (ShkTableState) state = self->welcomed ? shk_state_read (object) : NULL;
+
+  if (state == NULL || (self->state != NULL && !shk_state_follows (state, self->state)))
+    return FALSE;
+
+  if (!shk_table_state_is_own_turn (state) || self->move.game != state->number
+      || self->move.ply != shk_game_get_n_plies (state->game))
+    self->move = (ShkMessage){ 0 };
+  if (self->move.type == SHK_MESSAGE_MOVE && self->status != SHK_CLIENT_CONNECTED)
+    shk_connection_send (self->connection, &self->move);
+
+  /* Handlers of either signal see both the new state and the new status. */
+  ShkClientStatus status =
+      state->phase == SHK_PHASE_CLOSED ? SHK_CLIENT_ENDED : SHK_CLIENT_CONNECTED;
+
+  g_clear_pointer (&self->state, shk_table_state_free);
+  self->state = g_steal_pointer (&state);
+  if (status == SHK_CLIENT_ENDED)
+    shk_connection_close (self->connection);
+  set_status (self, status, NULL);
+  g_signal_emit_by_name (self, "changed");
+
+  return TRUE;
+}
+
+static gboolean
+take_error (ShkClient *self, JsonObject *object)
+{
+  const char *keyword = shk_json_get_string (json_object_get_member (object, "code"));
+  gboolean fatal;
+
+  if (keyword == NULL || !shk_json_get_boolean (json_object_get_member (object, "fatal"), &fatal))
+    return FALSE;
+
+  ShkNetError code = shk_net_error_from_keyword (keyword);
+  g_autoptr (GError) error = shk_net_error_new (code);
+
+  if (!fatal)
+    g_signal_emit_by_name (self, "refused", error);
+  else if (code == SHK_NET_ERROR_TOO_SLOW || code == SHK_NET_ERROR_TOO_FAST
+           || code == SHK_NET_ERROR_NOT_STORED
+           /* Two windows must not keep pushing each other out of one seat. */
+           || (code == SHK_NET_ERROR_TOO_MANY_CONNECTIONS && !self->welcomed))
+    lose_connection (self, code);
+  else
+    give_up (self, code);
+
+  return TRUE;
+}
+
+static gboolean
+take_message (ShkClient *self, const char *type, JsonObject *object)
+{
+  /* Pings alone must not keep it waiting for its first state. */
+  if (self->status == SHK_CLIENT_CONNECTED || g_str_equal (type, "state"))
+    shk_connection_keep_alive (self->connection);
+
+  if (g_str_equal (type, "welcome"))
+    return take_welcome (self, object);
+  if (g_str_equal (type, "state"))
+    return take_state (self, object);
+  if (g_str_equal (type, "error"))
+    return take_error (self, object);
+
+  return g_str_equal (type, "ping");
+}
+
+static void
+on_received (gpointer user_data, const char *type, JsonObject *object)
+{
+  /* A signal's handler may drop the last reference. */
+  g_autoptr (ShkClient) self = g_object_ref (user_data);
+
+  if (!take_message (self, type, object))
+    give_up (self, SHK_NET_ERROR_BAD_HOST);
+}
+
+static void
+on_opened (gpointer user_data)
+{
+  ShkClient *self = user_data;
+
+  self->welcomed = FALSE;
+  shk_connection_send (self->connection, &self->opening);
+}
 
 static void
 shk_client_finalize (GObject *object)
 {
   ShkClient *self = SHK_CLIENT (object);
 
-  shk_client_disconnect (self);
-  g_free (self->base);
-  g_clear_object (&self->host);
+  g_clear_pointer (&self->connection, shk_connection_free);
   g_clear_pointer (&self->state, shk_table_state_free);
   g_clear_error (&self->error);
 
@@ -39,8 +201,20 @@ shk_client_class_init (ShkClientClass *klass)
 static void
 shk_client_init (ShkClient *self)
 {
-  self->silence = SILENCE_MS;
-  shk_client_connect (self);
+}
+
+static ShkClient *
+client_new (const char *base, ShkHost *host, ShkMessage opening)
+{
+  static const ShkConnectionHandlers handlers = { on_opened, on_received, lose_connection,
+                                                  give_up };
+  ShkClient *self = g_object_new (SHK_TYPE_CLIENT, NULL);
+
+  self->opening = opening;
+  self->connection = shk_connection_new (base, host, &handlers, self);
+  shk_connection_open (self->connection);
+
+  return self;
 }
 
 ShkClient *
@@ -48,24 +222,18 @@ shk_client_new_create (const char *base, const ShkTableOptions *options)
 {
   g_return_val_if_fail (base != NULL && options != NULL, NULL);
 
-  ShkClient *self = g_object_new (SHK_TYPE_CLIENT, NULL);
-
-  self->base = g_strdup (base);
-  self->opening = shk_message_for_create (options);
-
-  return self;
+  return client_new (base, NULL, shk_message_for_create (options));
 }
 
-static ShkClient *
-new_joining (const char *table, const char *key)
+static ShkMessage
+make_join (const char *table, const char *key)
 {
-  ShkClient *self = g_object_new (SHK_TYPE_CLIENT, NULL);
+  ShkMessage join = { .type = SHK_MESSAGE_JOIN };
 
-  self->opening.type = SHK_MESSAGE_JOIN;
-  shk_secret_parse (table, &self->opening.table);
-  shk_secret_parse (key, &self->opening.key);
+  shk_secret_parse (table, &join.table);
+  shk_secret_parse (key, &join.key);
 
-  return self;
+  return join;
 }
 
 ShkClient *
@@ -73,10 +241,7 @@ shk_client_new_join (const char *base, const char *table, const char *key)
 {
   g_return_val_if_fail (base != NULL && table != NULL, NULL);
 
-  ShkClient *self = new_joining (table, key);
-
-  self->base = g_strdup (base);
-  return self;
+  return client_new (base, NULL, make_join (table, key));
 }
 
 ShkClient *
@@ -86,10 +251,13 @@ shk_client_new_local (ShkHost *host)
 
   g_return_val_if_fail (own != NULL, NULL);
 
-  ShkClient *self = new_joining (own->table, own->key);
+  return client_new (NULL, host, make_join (own->table, own->key));
+}
 
-  self->host = g_object_ref (host);
-  return self;
+ShkConnection *
+shk_client_get_connection (ShkClient *self)
+{
+  return self->connection;
 }
 
 ShkClientStatus
@@ -141,7 +309,7 @@ request (ShkClient *self, ShkMessage message)
     return FALSE;
 
   message.game = self->state->number;
-  shk_client_transmit (self, &message);
+  shk_connection_send (self->connection, &message);
 
   return TRUE;
 }
@@ -200,9 +368,9 @@ shk_client_retry (ShkClient *self)
   if (self->status != SHK_CLIENT_RECONNECTING && self->status != SHK_CLIENT_FAILED)
     return;
 
-  shk_client_connect (self);
+  shk_connection_open (self->connection);
   if (self->status == SHK_CLIENT_FAILED && self->state == NULL)
-    shk_client_set_status (self, SHK_CLIENT_CONNECTING, NULL);
+    set_status (self, SHK_CLIENT_CONNECTING, NULL);
   else
-    shk_client_set_status (self, SHK_CLIENT_RECONNECTING, g_error_copy (self->error));
+    set_status (self, SHK_CLIENT_RECONNECTING, g_error_copy (self->error));
 }

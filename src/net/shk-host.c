@@ -1,32 +1,178 @@
-#include "net/shk-host-private.h"
+#include "net/shk-host.h"
+
+#include <sys/socket.h>
+
 #include "net/shk-invite.h"
+#include "net/shk-listener.h"
+#include "net/shk-room-list.h"
 
-#define EXPIRY_MS (3 * G_TIME_SPAN_DAY / G_TIME_SPAN_MILLISECOND)
+#define MAX_SWEEP_INTERVAL_MS 1000
 
-const ShkHostConfig shk_host_config_application = {
-  .max_connections = 64,
-  .max_connections_per_address = 16,
-  .max_watchers = 16,
-  .max_messages_per_second = 20,
-  .patience = 15000,
-  .ping_interval = 10000,
-  .expiry = EXPIRY_MS,
-};
+struct _ShkHost
+{
+  GObject parent_instance;
 
-const ShkHostConfig shk_host_config_server = {
-  .creating = TRUE,
-  .max_connections = 4000,
-  .max_connections_per_address = 64,
-  .max_tables = 5000,
-  .max_tables_per_address = 50,
-  .max_watchers = 16,
-  .max_messages_per_second = 20,
-  .patience = 15000,
-  .ping_interval = 10000,
-  .expiry = EXPIRY_MS,
+  ShkHostConfig config;
+  ShkListener *listener;
+  /* A set of ShkPeer. */
+  GHashTable *peers;
+  ShkRoomList *rooms;
+  guint sweep_timer;
+  gboolean stopped;
+
+  /* Borrows from the own room; all zero without one. */
+  ShkOwnTable own_table;
+  GTask *creating;
 };
 
 G_DEFINE_FINAL_TYPE (ShkHost, shk_host, G_TYPE_OBJECT)
+
+static gboolean
+is_running (ShkHost *self)
+{
+  return SHK_IS_HOST (self) && !self->stopped;
+}
+
+static gboolean
+on_sweep (gpointer user_data)
+{
+  ShkHost *self = user_data;
+  GHashTableIter iter;
+  gpointer peer;
+
+  if (self->listener != NULL)
+    shk_listener_sweep (self->listener);
+
+  g_hash_table_iter_init (&iter, self->peers);
+  while (g_hash_table_iter_next (&iter, &peer, NULL))
+    shk_peer_sweep (peer);
+  shk_room_list_sweep (self->rooms);
+
+  if (self->listener == NULL && g_hash_table_size (self->peers) == 0)
+    self->sweep_timer = 0;
+
+  return self->sweep_timer != 0;
+}
+
+/* One timer serves all peers and rooms, since the main loop visits every source at every turn. */
+static void
+start_sweeping (ShkHost *self)
+{
+  gint64 shortest =
+      MIN (MIN (self->config.patience, self->config.ping_interval), self->config.expiry);
+
+  if (self->sweep_timer == 0)
+    self->sweep_timer =
+        g_timeout_add (CLAMP (shortest / 4, 1, MAX_SWEEP_INTERVAL_MS), on_sweep, self);
+}
+
+static gboolean
+may_connect (ShkHost *self, const char *origin)
+{
+  GHashTableIter iter;
+  ShkPeer *peer;
+  guint n_alike = 0;
+
+  g_hash_table_iter_init (&iter, self->peers);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &peer, NULL))
+    n_alike += g_strcmp0 (shk_peer_get_origin (peer), origin) == 0;
+
+  return g_hash_table_size (self->peers) < self->config.max_connections
+         && n_alike < self->config.max_connections_per_address;
+}
+
+static void
+place_creator (ShkHost *self, ShkPeer *peer, const ShkMessage *message)
+{
+  const char *origin = shk_peer_get_origin (peer);
+
+  if (!self->config.creating)
+    shk_peer_refuse (peer, SHK_NET_ERROR_NO_CREATING);
+  else if (!shk_room_list_make_way (self->rooms, origin))
+    shk_peer_refuse (peer, SHK_NET_ERROR_TOO_MANY_TABLES);
+  else
+    {
+      ShkRoom *room = shk_room_list_create (self->rooms, message, origin, NULL);
+
+      shk_room_enter (room, peer, shk_room_get_creator_key (room));
+    }
+}
+
+static void
+place_visitor (ShkHost *self, ShkPeer *peer, const ShkMessage *message)
+{
+  ShkRoom *room = shk_room_list_find (self->rooms, &message->table);
+  ShkSecret key = shk_secret_is_set (&message->key) ? message->key : shk_secret_generate ();
+
+  if (room == NULL)
+    shk_peer_refuse (peer, SHK_NET_ERROR_NO_TABLE);
+  else
+    shk_room_enter (room, peer, &key);
+}
+
+static void
+on_peer_arrived (gpointer self, ShkPeer *peer, const ShkMessage *message)
+{
+  if (message->type == SHK_MESSAGE_CREATE)
+    place_creator (self, peer, message);
+  else
+    place_visitor (self, peer, message);
+}
+
+static void
+on_peer_ended (gpointer self, ShkPeer *peer)
+{
+  g_hash_table_remove (SHK_HOST (self)->peers, peer);
+}
+
+/* A NULL @origin is the application's own player, who always gets in. */
+static void
+admit (gpointer user_data, ShkLink *link, const char *origin)
+{
+  static const ShkPeerHandlers handlers = { on_peer_arrived, on_peer_ended };
+  ShkHost *self = user_data;
+  ShkPeer *peer = shk_peer_new (link, origin, &self->config, &handlers, self);
+
+  if (origin != NULL && !may_connect (self, origin))
+    {
+      shk_peer_refuse (peer, SHK_NET_ERROR_TOO_MANY_CONNECTIONS);
+      shk_peer_free (peer);
+      return;
+    }
+
+  g_hash_table_add (self->peers, peer);
+  start_sweeping (self);
+}
+
+static void
+describe_own_table (ShkHost *self)
+{
+  ShkRoom *room = shk_room_list_get_own (self->rooms);
+
+  self->own_table = room == NULL ? (ShkOwnTable){ 0 }
+                                 : (ShkOwnTable){ shk_room_get_home (room),
+                                                  (char *) shk_room_get_token (room)->text,
+                                                  (char *) shk_room_get_creator_key (room)->text };
+}
+
+static void
+on_written (ShkHost *self, const GError *error, gboolean had_own_room)
+{
+  describe_own_table (self);
+  if (error != NULL)
+    g_signal_emit_by_name (self, "store-failed", error);
+  if (!had_own_room)
+    return;
+
+  g_autoptr (GTask) creating = g_steal_pointer (&self->creating);
+
+  if (creating != NULL && error != NULL)
+    g_task_return_error (creating, g_error_copy (error));
+  else if (creating != NULL)
+    g_task_return_boolean (creating, TRUE);
+  else if (shk_host_get_own_table (self) == NULL)
+    g_clear_pointer (&self->listener, shk_listener_free);
+}
 
 static void
 shk_host_finalize (GObject *object)
@@ -35,12 +181,8 @@ shk_host_finalize (GObject *object)
 
   g_clear_handle_id (&self->sweep_timer, g_source_remove);
   g_clear_pointer (&self->listener, shk_listener_free);
-  g_clear_object (&self->own_table.address);
-  g_hash_table_unref (self->queued);
-  g_hash_table_unref (self->rooms);
+  g_clear_object (&self->rooms);
   g_hash_table_unref (self->peers);
-  if (self->store != NULL)
-    shk_host_close_store (self, g_task_new (NULL, NULL, NULL, NULL));
 
   G_OBJECT_CLASS (shk_host_parent_class)->finalize (object);
 }
@@ -58,9 +200,26 @@ static void
 shk_host_init (ShkHost *self)
 {
   self->peers = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) shk_peer_free, NULL);
-  self->rooms = g_hash_table_new_full ((GHashFunc) shk_secret_hash, (GEqualFunc) shk_secret_equal,
-                                       NULL, (GDestroyNotify) shk_room_free);
-  self->queued = g_hash_table_new (NULL, NULL);
+}
+
+/* Nothing else can reach the host yet. */
+static void
+open_in_thread (GTask *task, gpointer source, gpointer folder, GCancellable *cancellable)
+{
+  ShkHost *self = source;
+  GError *error = NULL;
+
+  self->rooms = shk_room_list_open (folder, &self->config, &error);
+  if (self->rooms == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  g_signal_connect_object (self->rooms, "written", G_CALLBACK (on_written), self,
+                           G_CONNECT_SWAPPED);
+  describe_own_table (self);
+  g_task_return_pointer (task, g_object_ref (self), g_object_unref);
 }
 
 void
@@ -77,7 +236,7 @@ shk_host_open_async (const char *folder,
 
   self->config = *config;
   g_task_set_task_data (task, g_strdup (folder), g_free);
-  g_task_run_in_thread (task, shk_host_open_in_thread);
+  g_task_run_in_thread (task, open_in_thread);
 }
 
 ShkHost *
@@ -87,22 +246,16 @@ shk_host_open_finish (GAsyncResult *result, GError **error)
 }
 
 gboolean
-shk_host_is_running (ShkHost *self)
-{
-  return SHK_IS_HOST (self) && self->store != NULL && self->stopping == NULL;
-}
-
-gboolean
 shk_host_listen (ShkHost *self, GInetSocketAddress *address, GError **error)
 {
-  g_return_val_if_fail (shk_host_is_running (self), FALSE);
+  g_return_val_if_fail (is_running (self), FALSE);
 
   /* It may be the old listener's. */
   g_autoptr (GInetSocketAddress) wanted = g_object_ref (address);
 
   g_clear_pointer (&self->listener, shk_listener_free);
-  self->listener = shk_listener_new (wanted, &self->config, shk_host_admit, self, error);
-  shk_host_start_sweeping (self);
+  self->listener = shk_listener_new (wanted, &self->config, admit, self, error);
+  start_sweeping (self);
 
   return self->listener != NULL;
 }
@@ -121,13 +274,15 @@ shk_host_create_table_async (ShkHost *self,
                              GAsyncReadyCallback callback,
                              gpointer user_data)
 {
-  g_return_if_fail (shk_host_is_running (self) && self->listener != NULL && self->own_room == NULL);
+  g_return_if_fail (is_running (self) && self->listener != NULL
+                    && shk_host_get_own_table (self) == NULL);
 
   g_autofree char *home = shk_invite_build_base (shk_host_get_address (self));
   ShkMessage create = shk_message_for_create (options);
 
   self->creating = g_task_new (self, NULL, callback, user_data);
-  shk_host_add_room (self, shk_room_new (self, &create, NULL, home));
+  shk_room_list_create (self->rooms, &create, NULL, home);
+  describe_own_table (self);
 }
 
 gboolean
@@ -143,26 +298,59 @@ shk_host_get_own_table (ShkHost *self)
 {
   g_return_val_if_fail (SHK_IS_HOST (self), NULL);
 
-  return self->own_room != NULL ? &self->own_table : NULL;
+  return self->own_table.table != NULL ? &self->own_table : NULL;
+}
+
+static GSocketConnection *
+wrap_descriptor (int descriptor)
+{
+  g_autoptr (GSocket) socket = g_socket_new_from_fd (descriptor, NULL);
+
+  return g_socket_connection_factory_create_connection (socket);
+}
+
+GSocketConnection *
+shk_host_connect (ShkHost *self, GError **error)
+{
+  int ends[2];
+
+  g_return_val_if_fail (SHK_IS_HOST (self), NULL);
+
+  if (!is_running (self) || socketpair (AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    {
+      shk_net_error_set (error, SHK_NET_ERROR_UNREACHABLE);
+      return NULL;
+    }
+
+  g_autoptr (GSocketConnection) near = wrap_descriptor (ends[0]);
+
+  admit (self, shk_link_new_direct (near, SOUP_WEBSOCKET_CONNECTION_SERVER), NULL);
+  return wrap_descriptor (ends[1]);
+}
+
+static void
+on_rooms_closed (GObject *rooms, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  GError *error = NULL;
+
+  if (shk_room_list_close_finish (SHK_ROOM_LIST (rooms), result, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
 void
 shk_host_stop_async (ShkHost *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  GHashTableIter iter;
-  gpointer room;
+  g_return_if_fail (is_running (self));
 
-  g_return_if_fail (shk_host_is_running (self));
-
+  self->stopped = TRUE;
   g_clear_handle_id (&self->sweep_timer, g_source_remove);
   g_clear_pointer (&self->listener, shk_listener_free);
-  g_hash_table_iter_init (&iter, self->rooms);
-  while (g_hash_table_iter_next (&iter, NULL, &room))
-    shk_room_suspend (room);
+  shk_room_list_close_async (self->rooms, on_rooms_closed,
+                             g_task_new (self, NULL, callback, user_data));
   g_hash_table_remove_all (self->peers);
-
-  self->stopping = g_task_new (self, NULL, callback, user_data);
-  shk_host_write_next_batch (self);
 }
 
 gboolean

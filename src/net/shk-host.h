@@ -2,32 +2,10 @@
 
 #include <gio/gio.h>
 
+#include "net/shk-host-config.h"
 #include "net/shk-table-state.h"
 
 #define SHK_DEFAULT_PORT 8064
-
-/* docs/server.md explains each. Times are in milliseconds. */
-typedef struct
-{
-  /* A server's visitors may create tables. An application hosts only its own. */
-  gboolean creating;
-  /* A visitor's address is the last one in X-Forwarded-For. */
-  gboolean behind_proxy;
-  guint max_connections;
-  guint max_connections_per_address;
-  guint max_tables;
-  guint max_tables_per_address;
-  guint max_watchers;
-  guint max_messages_per_second;
-  /* How long a visitor may take to ask for something, or to acknowledge a message. */
-  gint64 patience;
-  gint64 ping_interval;
-  /* How long a table lasts with neither player at it. */
-  gint64 expiry;
-} ShkHostConfig;
-
-extern const ShkHostConfig shk_host_config_application;
-extern const ShkHostConfig shk_host_config_server;
 
 /* The table that an application hosts for its own player. */
 typedef struct

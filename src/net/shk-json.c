@@ -166,80 +166,41 @@ shk_json_is_null (JsonNode *node)
   return node == NULL || JSON_NODE_HOLDS_NULL (node);
 }
 
-static void
-separate (GString *json)
+void
+shk_json_add_string (JsonBuilder *json, const char *name, const char *value)
 {
-  if (json->len > 0 && strchr ("{[:", json->str[json->len - 1]) == NULL)
-    g_string_append_c (json, ',');
+  json_builder_set_member_name (json, name);
+  if (value != NULL)
+    json_builder_add_string_value (json, value);
+  else
+    json_builder_add_null_value (json);
 }
 
 void
-shk_json_append_word (GString *json, const char *word)
+shk_json_add_int (JsonBuilder *json, const char *name, gint64 value)
 {
-  separate (json);
-  if (word == NULL)
-    {
-      g_string_append (json, "null");
-      return;
-    }
-
-  g_string_append_c (json, '"');
-  g_string_append (json, word);
-  g_string_append_c (json, '"');
+  json_builder_add_int_value (json_builder_set_member_name (json, name), value);
 }
 
 void
-shk_json_append_int (GString *json, gint64 value)
+shk_json_add_boolean (JsonBuilder *json, const char *name, gboolean value)
 {
-  char digits[24];
-
-  separate (json);
-  g_string_append_len (json, digits,
-                       g_snprintf (digits, sizeof digits, "%" G_GINT64_FORMAT, value));
+  json_builder_add_boolean_value (json_builder_set_member_name (json, name), value);
 }
 
-void
-shk_json_open (GString *json, const char *name, const char *opening)
-{
-  shk_json_append_word (json, name);
-  g_string_append_c (json, ':');
-  g_string_append (json, opening);
-}
-
-void
-shk_json_add_word (GString *json, const char *name, const char *word)
-{
-  shk_json_open (json, name, "");
-  shk_json_append_word (json, word);
-}
-
-void
-shk_json_add_text (GString *json, const char *name, const char *text)
-{
-  g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), text);
-  g_autofree char *quoted = json_to_string (node, FALSE);
-
-  shk_json_open (json, name, quoted);
-}
-
-void
-shk_json_add_int (GString *json, const char *name, gint64 value)
-{
-  shk_json_open (json, name, "");
-  shk_json_append_int (json, value);
-}
-
-void
-shk_json_add_boolean (GString *json, const char *name, gboolean value)
-{
-  shk_json_open (json, name, value ? "true" : "false");
-}
-
-GString *
+JsonBuilder *
 shk_json_begin (const char *type)
 {
-  GString *json = g_string_new ("{");
+  JsonBuilder *json = json_builder_begin_object (json_builder_new ());
 
-  shk_json_add_word (json, "type", type);
+  if (type != NULL)
+    shk_json_add_string (json, "type", type);
+
   return json;
+}
+
+JsonNode *
+shk_json_end (JsonBuilder *json)
+{
+  return json_builder_get_root (json_builder_end_object (json));
 }

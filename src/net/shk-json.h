@@ -23,20 +23,13 @@ int shk_json_get_word (JsonNode *node, const char *const *words);
 /* Whether the member is absent or null. */
 gboolean shk_json_is_null (JsonNode *node);
 
-/* Messages are written straight into a string, since a tree for each would cost several times as
- * much as all the rest of a move. These add a comma and a member. A @word needs no escapes, and
- * NULL is written as null. */
-void shk_json_add_word (GString *json, const char *name, const char *word);
-void shk_json_add_text (GString *json, const char *name, const char *text);
-void shk_json_add_int (GString *json, const char *name, gint64 value);
-void shk_json_add_boolean (GString *json, const char *name, gboolean value);
+/* Writing. Each of these adds a member to the builder's open object; a NULL string is null. */
+void shk_json_add_string (JsonBuilder *json, const char *name, const char *value);
+void shk_json_add_int (JsonBuilder *json, const char *name, gint64 value);
+void shk_json_add_boolean (JsonBuilder *json, const char *name, gboolean value);
 
-/* Adds @name, and @opening to start its value. */
-void shk_json_open (GString *json, const char *name, const char *opening);
+/* A builder with an object open, which starts with the member "type" unless that is NULL. */
+JsonBuilder *shk_json_begin (const char *type);
 
-/* These add an element to an array. */
-void shk_json_append_word (GString *json, const char *word);
-void shk_json_append_int (GString *json, gint64 value);
-
-/* An unfinished object with the member "type". */
-GString *shk_json_begin (const char *type);
+/* Closes that object, and returns it. */
+JsonNode *shk_json_end (JsonBuilder *json);

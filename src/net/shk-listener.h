@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/shk-host.h"
+#include "net/shk-host-config.h"
 #include "net/shk-link.h"
 
 /* How many sockets beyond the limits on connections may fetch files, or be told of the limit. */

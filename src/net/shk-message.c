@@ -44,11 +44,11 @@ shk_message_read_terms (JsonObject *object, ShkTimeControl *control, ShkDrawRule
 }
 
 void
-shk_message_add_terms (GString *json, ShkTimeControl control, ShkDrawRules rules)
+shk_message_add_terms (JsonBuilder *json, ShkTimeControl control, ShkDrawRules rules)
 {
   shk_json_add_int (json, "base", control.base);
   shk_json_add_int (json, "increment", control.increment);
-  shk_json_add_word (json, "draws", shk_draw_rules_get_keyword (rules));
+  shk_json_add_string (json, "draws", shk_draw_rules_get_keyword (rules));
 }
 
 static gboolean
@@ -61,7 +61,7 @@ read_create (JsonObject *object, ShkMessage *message)
          && shk_message_read_terms (object, &message->control, &message->draw_rules);
 }
 
-/* A mangled token names no table, and a mangled key no seat. */
+/* A malformed token or key is no error here: it is left unset, and so matches nothing. */
 static gboolean
 read_join (JsonObject *object, ShkMessage *message)
 {
@@ -146,7 +146,7 @@ shk_message_parse (const char *text, gsize length, ShkMessage *message, GError *
 char *
 shk_message_format (const ShkMessage *message)
 {
-  GString *json = shk_json_begin (type_words[message->type]);
+  g_autoptr (JsonBuilder) json = shk_json_begin (type_words[message->type]);
 
   if (names_version (message->type))
     shk_json_add_int (json, "version", SHK_PROTOCOL_VERSION);
@@ -156,21 +156,21 @@ shk_message_format (const ShkMessage *message)
   switch (message->type)
     {
     case SHK_MESSAGE_CREATE:
-      shk_json_add_text (json, "name", message->name);
-      shk_json_add_word (json, "side", choice_words[message->side]);
+      shk_json_add_string (json, "name", message->name);
+      shk_json_add_string (json, "side", choice_words[message->side]);
       shk_message_add_terms (json, message->control, message->draw_rules);
       break;
     case SHK_MESSAGE_JOIN:
-      shk_json_add_word (json, "table", message->table.text);
+      shk_json_add_string (json, "table", message->table.text);
       if (shk_secret_is_set (&message->key))
-        shk_json_add_word (json, "key", message->key.text);
+        shk_json_add_string (json, "key", message->key.text);
       break;
     case SHK_MESSAGE_SIT:
-      shk_json_add_text (json, "name", message->name);
+      shk_json_add_string (json, "name", message->name);
       break;
     case SHK_MESSAGE_MOVE:
       shk_json_add_int (json, "ply", message->ply);
-      shk_json_add_word (json, "route", message->route);
+      shk_json_add_string (json, "route", message->route);
       break;
     case SHK_MESSAGE_ANSWER_DRAW:
       shk_json_add_boolean (json, "accept", message->accept);
@@ -182,5 +182,7 @@ shk_message_format (const ShkMessage *message)
       break;
     }
 
-  return g_string_free (g_string_append_c (json, '}'), FALSE);
+  g_autoptr (JsonNode) root = shk_json_end (json);
+
+  return json_to_string (root, FALSE);
 }

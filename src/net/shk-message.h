@@ -53,4 +53,4 @@ char *shk_message_format (const ShkMessage *message);
 /* The members that a state has too. */
 gboolean shk_message_read_name (JsonObject *object, char name[SHK_NAME_SIZE]);
 gboolean shk_message_read_terms (JsonObject *object, ShkTimeControl *control, ShkDrawRules *rules);
-void shk_message_add_terms (GString *json, ShkTimeControl control, ShkDrawRules rules);
+void shk_message_add_terms (JsonBuilder *json, ShkTimeControl control, ShkDrawRules rules);

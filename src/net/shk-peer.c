@@ -1,51 +1,87 @@
-#include "net/shk-host-private.h"
+#include "net/shk-peer.h"
 
 /* A peer that falls this far behind gets only the latest state, once it catches up. */
 #define MAX_UNACKNOWLEDGED 16
-/* Or a watcher who keeps coming and going would make the host seem to flood the players. */
+/* Each arrival and departure sends everyone a state, and clients drop a host that sends too many.
+ */
 #define MAX_STATES_PER_SECOND (SHK_MAX_HOST_RATE / 2)
 
+struct _ShkPeer
+{
+  ShkLink *link;
+  char *origin;
+  const ShkHostConfig *config;
+  const ShkPeerHandlers *handlers;
+  gpointer user_data;
+
+  /* NULL before it has joined a room, and after it is dismissed. */
+  gpointer room;
+  const ShkPeerRoomHandlers *room_handlers;
+  ShkSecret key;
+  gboolean welcomed;
+  gboolean needs_state;
+
+  ShkRate rate;
+  ShkRate state_rate;
+  guint n_sent;
+  guint n_acknowledged;
+  gint64 last_sent;
+  /* Since when its first message or an acknowledgement has been awaited; otherwise 0. */
+  gint64 awaited_since;
+};
+
 static void
-transmit (ShkPeer *peer, GString *json)
+transmit (ShkPeer *peer, JsonNode *message)
 {
   peer->last_sent = g_get_monotonic_time ();
   if (peer->awaited_since == 0)
     peer->awaited_since = peer->last_sent;
 
-  shk_json_add_int (json, "seq", ++peer->n_sent);
-  shk_link_send (peer->link, g_string_append_c (json, '}')->str);
+  json_object_set_int_member (json_node_get_object (message), "seq", ++peer->n_sent);
+
+  g_autofree char *text = json_to_string (message, FALSE);
+
+  shk_link_send (peer->link, text);
 }
 
-/* An acknowledgement can be sent blindly, so the socket is asked too. */
+/* A visitor can acknowledge messages without reading them, so the socket is checked too. */
 static void
-send_unless_congested (ShkPeer *peer, GString *json)
+send_unless_congested (ShkPeer *peer, JsonNode *message)
 {
   if (shk_link_is_congested (peer->link))
     shk_peer_refuse (peer, SHK_NET_ERROR_TOO_SLOW);
   else
-    transmit (peer, json);
+    transmit (peer, message);
 }
 
 void
 shk_peer_refuse (ShkPeer *peer, ShkNetError code)
 {
-  g_autoptr (GString) json = shk_json_begin ("error");
+  g_autoptr (JsonBuilder) json = shk_json_begin ("error");
   gboolean fatal = shk_net_error_is_fatal (code);
 
-  shk_json_add_word (json, "code", shk_net_error_get_keyword (code));
-  shk_json_add_text (json, "message", shk_net_error_get_english (code));
+  shk_json_add_string (json, "code", shk_net_error_get_keyword (code));
+  shk_json_add_string (json, "message", shk_net_error_get_english (code));
   shk_json_add_boolean (json, "fatal", fatal);
+
+  g_autoptr (JsonNode) message = shk_json_end (json);
 
   if (fatal)
     {
-      transmit (peer, json);
+      transmit (peer, message);
       shk_link_close (peer->link);
     }
   else
     {
-      send_unless_congested (peer, json);
+      send_unless_congested (peer, message);
       peer->needs_state = TRUE;
     }
+}
+
+void
+shk_peer_queue_state (ShkPeer *peer)
+{
+  peer->needs_state = TRUE;
 }
 
 gboolean
@@ -58,29 +94,29 @@ shk_peer_claim_state (ShkPeer *peer)
 static void
 welcome (ShkPeer *peer, const ShkSecret *table)
 {
-  g_autoptr (GString) json = shk_json_begin ("welcome");
+  g_autoptr (JsonBuilder) json = shk_json_begin ("welcome");
 
   shk_json_add_int (json, "version", SHK_PROTOCOL_VERSION);
-  shk_json_add_word (json, "table", table->text);
-  shk_json_add_word (json, "key", peer->key.text);
-  send_unless_congested (peer, json);
+  shk_json_add_string (json, "table", table->text);
+  shk_json_add_string (json, "key", peer->key.text);
+
+  g_autoptr (JsonNode) message = shk_json_end (json);
+
+  send_unless_congested (peer, message);
   peer->welcomed = TRUE;
 }
 
 void
-shk_peer_send_state (ShkPeer *peer, const ShkSecret *table, const char *members)
+shk_peer_send_state (ShkPeer *peer, const ShkSecret *table, JsonNode *state)
 {
-  g_autoptr (GString) json = shk_json_begin ("state");
-
   if (!peer->welcomed)
     welcome (peer, table);
 
-  g_string_append_c (json, ',');
-  send_unless_congested (peer, g_string_append (json, members));
+  send_unless_congested (peer, state);
   peer->needs_state = FALSE;
 }
 
-/* Whether @seq is news. */
+/* FALSE if @seq was already acknowledged, or never sent. */
 static gboolean
 acknowledge (ShkPeer *peer, guint seq)
 {
@@ -90,7 +126,7 @@ acknowledge (ShkPeer *peer, guint seq)
   peer->n_acknowledged = seq;
   peer->awaited_since = seq < peer->n_sent ? g_get_monotonic_time () : 0;
   if (peer->needs_state)
-    shk_room_deliver (peer->room);
+    peer->room_handlers->ready (peer->room);
 
   return TRUE;
 }
@@ -105,26 +141,25 @@ dispatch (ShkPeer *peer, const ShkMessage *message)
   else if (opens)
     {
       peer->awaited_since = 0;
-      shk_host_place (peer->host, peer, message);
+      peer->handlers->arrived (peer->user_data, peer, message);
     }
   else if (message->type != SHK_MESSAGE_ACK)
-    shk_room_handle (peer->room, peer, message);
+    peer->room_handlers->requested (peer->room, peer, message);
 }
 
 static void
 on_received (gpointer user_data, const char *text, gsize length)
 {
   ShkPeer *peer = user_data;
-  guint max_rate = peer->host->config.max_messages_per_second;
   g_autoptr (GError) error = NULL;
   ShkMessage message;
 
   if (!shk_message_parse (text, length, &message, &error))
     shk_peer_refuse (peer, error->code);
-  /* How many acknowledgements are owed is not the peer's doing, so they are free. */
+  /* The host decides how many acknowledgements are due, so those do not count towards the rate. */
   else if (message.type == SHK_MESSAGE_ACK && acknowledge (peer, message.seq))
     return;
-  else if (!shk_rate_admit (&peer->rate, max_rate))
+  else if (!shk_rate_admit (&peer->rate, peer->config->max_messages_per_second))
     shk_peer_refuse (peer, SHK_NET_ERROR_TOO_FAST);
   else
     dispatch (peer, &message);
@@ -141,20 +176,26 @@ on_ended (gpointer user_data)
 {
   ShkPeer *peer = user_data;
 
-  shk_host_remove_peer (peer->host, peer);
+  peer->handlers->ended (peer->user_data, peer);
 }
 
 ShkPeer *
-shk_peer_new (ShkHost *host, ShkLink *link, const char *origin)
+shk_peer_new (ShkLink *link,
+              const char *origin,
+              const ShkHostConfig *config,
+              const ShkPeerHandlers *handlers,
+              gpointer user_data)
 {
-  static const ShkLinkHandlers handlers = { on_received, on_violated, on_ended };
+  static const ShkLinkHandlers link_handlers = { on_received, on_violated, on_ended };
   ShkPeer *peer = g_new0 (ShkPeer, 1);
 
-  peer->host = host;
   peer->link = link;
   peer->origin = g_strdup (origin);
+  peer->config = config;
+  peer->handlers = handlers;
+  peer->user_data = user_data;
   peer->awaited_since = peer->last_sent = g_get_monotonic_time ();
-  shk_link_set_handlers (link, &handlers, peer);
+  shk_link_set_handlers (link, &link_handlers, peer);
 
   return peer;
 }
@@ -163,20 +204,56 @@ void
 shk_peer_free (ShkPeer *peer)
 {
   if (peer->room != NULL)
-    shk_room_leave (peer->room, peer);
+    peer->room_handlers->left (peer->room, peer);
   shk_link_free (peer->link);
   g_free (peer->origin);
   g_free (peer);
 }
 
+const char *
+shk_peer_get_origin (const ShkPeer *peer)
+{
+  return peer->origin;
+}
+
+void
+shk_peer_join (ShkPeer *peer,
+               const ShkSecret *key,
+               const ShkPeerRoomHandlers *handlers,
+               gpointer room)
+{
+  peer->key = *key;
+  peer->room_handlers = handlers;
+  peer->room = room;
+}
+
+const ShkSecret *
+shk_peer_get_key (const ShkPeer *peer)
+{
+  return &peer->key;
+}
+
+void
+shk_peer_close (ShkPeer *peer)
+{
+  shk_link_close (peer->link);
+}
+
+void
+shk_peer_dismiss (ShkPeer *peer)
+{
+  shk_peer_close (peer);
+  peer->room = NULL;
+}
+
 void
 shk_peer_sweep (ShkPeer *peer)
 {
-  const ShkHostConfig *config = &peer->host->config;
+  const ShkHostConfig *config = peer->config;
   gint64 now = g_get_monotonic_time ();
 
   if (peer->room != NULL && peer->needs_state)
-    shk_room_deliver (peer->room);
+    peer->room_handlers->ready (peer->room);
 
   if (peer->awaited_since != 0
       && now - peer->awaited_since > config->patience * G_TIME_SPAN_MILLISECOND)
@@ -184,8 +261,9 @@ shk_peer_sweep (ShkPeer *peer)
   else if (peer->room != NULL
            && now - peer->last_sent >= config->ping_interval * G_TIME_SPAN_MILLISECOND)
     {
-      g_autoptr (GString) json = shk_json_begin ("ping");
+      g_autoptr (JsonBuilder) json = shk_json_begin ("ping");
+      g_autoptr (JsonNode) message = shk_json_end (json);
 
-      send_unless_congested (peer, json);
+      send_unless_congested (peer, message);
     }
 }

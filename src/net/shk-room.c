@@ -1,10 +1,10 @@
-#include "net/shk-host-private.h"
+#include "net/shk-room.h"
+
 #include "net/shk-state-reader.h"
 #include "net/shk-state-writer.h"
 #include "net/shk-table-rules.h"
 
-/* A seat may be open in a few windows, and a phone's dead connections take a while to be noticed.
- */
+/* A seat may be open in a few windows, and dead connections take a while to be noticed. */
 #define MAX_CONNECTIONS_PER_SEAT 4
 
 /* A clock gets a timer only near its end. The host's sweeps are closer together than this. */
@@ -14,6 +14,23 @@ enum
 {
   CREATOR,
   GUEST,
+};
+
+struct _ShkRoom
+{
+  const ShkRoomOwner *owner;
+  /* Its @state is the latest that was stored, or NULL. */
+  ShkTableRow row;
+  GInetSocketAddress *home;
+  char *origin;
+  ShkTableState *state;
+  GPtrArray *peers;
+  /* No state is sent while either of these is set. */
+  gboolean changed;
+  gboolean storing;
+  /* Its next write deletes its row. */
+  gboolean discarded;
+  guint flag_timer;
 };
 
 static gint64
@@ -26,18 +43,31 @@ static void
 mark_changed (ShkRoom *room)
 {
   room->changed = TRUE;
-  shk_host_queue_room (room->host, room);
+  room->owner->changed (room->owner->user_data, room);
+}
+
+static GInetSocketAddress *
+parse_home (const char *home)
+{
+  g_autoptr (GUri) base = home != NULL ? g_uri_parse (home, G_URI_FLAGS_NONE, NULL) : NULL;
+
+  if (base == NULL || g_uri_get_host (base) == NULL)
+    return NULL;
+
+  return G_INET_SOCKET_ADDRESS (
+      g_inet_socket_address_new_from_string (g_uri_get_host (base), g_uri_get_port (base)));
 }
 
 static ShkRoom *
-room_new (ShkHost *host, const ShkTableRow *row, ShkTableState *state)
+room_new (const ShkRoomOwner *owner, const ShkTableRow *row, ShkTableState *state)
 {
   ShkRoom *room = g_new0 (ShkRoom, 1);
 
-  room->host = host;
+  room->owner = owner;
   room->row = *row;
   room->row.home = g_strdup (row->home);
   room->row.state = g_strdup (row->state);
+  room->home = parse_home (row->home);
   room->state = state;
   room->peers = g_ptr_array_new ();
 
@@ -45,7 +75,10 @@ room_new (ShkHost *host, const ShkTableRow *row, ShkTableState *state)
 }
 
 ShkRoom *
-shk_room_new (ShkHost *host, const ShkMessage *create, const char *origin, const char *home)
+shk_room_new (const ShkRoomOwner *owner,
+              const ShkMessage *create,
+              const char *origin,
+              const char *home)
 {
   ShkTableRow row = {
     .token = shk_secret_generate (),
@@ -55,13 +88,13 @@ shk_room_new (ShkHost *host, const ShkMessage *create, const char *origin, const
     .home = (char *) home,
     .visited = get_date (),
   };
-  ShkRoom *room = room_new (host, &row, shk_table_state_new (create->control, create->draw_rules));
+  ShkRoom *room = room_new (owner, &row, shk_table_state_new (create->control, create->draw_rules));
   ShkTableSeat *seat = &room->state->seats[row.first_side];
 
   room->origin = g_strdup (origin);
   seat->taken = TRUE;
   shk_name_tidy (seat->name, create->name);
-  mark_changed (room);
+  room->changed = TRUE;
 
   return room;
 }
@@ -80,26 +113,21 @@ read_state (const char *text)
 }
 
 ShkRoom *
-shk_room_new_from_row (ShkHost *host, const ShkTableRow *row)
+shk_room_new_from_row (const ShkRoomOwner *owner, const ShkTableRow *row)
 {
   if (!shk_secret_is_set (&row->token) || !shk_secret_is_set (&row->keys[CREATOR]))
     return NULL;
 
   ShkTableState *state = read_state (row->state);
 
-  return state != NULL ? room_new (host, row, state) : NULL;
+  return state != NULL ? room_new (owner, row, state) : NULL;
 }
 
 static void
 dismiss_peers (ShkRoom *room)
 {
   for (guint i = 0; i < room->peers->len; i++)
-    {
-      ShkPeer *peer = room->peers->pdata[i];
-
-      shk_link_close (peer->link);
-      peer->room = NULL;
-    }
+    shk_peer_dismiss (room->peers->pdata[i]);
   g_ptr_array_set_size (room->peers, 0);
 }
 
@@ -112,20 +140,89 @@ shk_room_free (ShkRoom *room)
   shk_table_state_free (room->state);
   g_free (room->row.home);
   g_free (room->row.state);
+  g_clear_object (&room->home);
   g_free (room->origin);
   g_free (room);
 }
 
-/* The side that a peer plays in the present game; FALSE for a watcher. */
-static gboolean
-find_side (const ShkRoom *room, const ShkPeer *peer, ShkSide *side)
+const ShkSecret *
+shk_room_get_token (const ShkRoom *room)
 {
-  gboolean is_creator = shk_secret_equal (&peer->key, &room->row.keys[CREATOR]);
-  gboolean is_guest = shk_secret_equal (&peer->key, &room->row.keys[GUEST]);
+  return &room->row.token;
+}
+
+const ShkSecret *
+shk_room_get_creator_key (const ShkRoom *room)
+{
+  return &room->row.keys[CREATOR];
+}
+
+const char *
+shk_room_get_origin (const ShkRoom *room)
+{
+  return room->origin;
+}
+
+GInetSocketAddress *
+shk_room_get_home (const ShkRoom *room)
+{
+  return room->home;
+}
+
+gint64
+shk_room_get_last_visit (const ShkRoom *room)
+{
+  return room->row.visited;
+}
+
+gboolean
+shk_room_is_finished (const ShkRoom *room)
+{
+  return room->state->outcome.result != SHK_RESULT_NONE && room->peers->len == 0;
+}
+
+gboolean
+shk_room_is_discarded (const ShkRoom *room)
+{
+  return room->discarded;
+}
+
+/* The side that @key plays in the present game; FALSE for a watcher's. */
+static gboolean
+find_side (const ShkRoom *room, const ShkSecret *key, ShkSide *side)
+{
+  gboolean is_creator = shk_secret_equal (key, &room->row.keys[CREATOR]);
+  gboolean is_guest = shk_secret_equal (key, &room->row.keys[GUEST]);
   gboolean odd_game = room->state->number % 2 == 1;
 
   *side = is_creator == odd_game ? room->row.first_side : shk_side_opponent (room->row.first_side);
   return is_creator || is_guest;
+}
+
+/* Sends the state to those who are due one, unless it has yet to be stored. */
+static void
+deliver (gpointer user_data)
+{
+  ShkRoom *room = user_data;
+  g_autoptr (JsonNode) message = NULL;
+
+  for (guint i = 0; !room->changed && !room->storing && i < room->peers->len; i++)
+    {
+      ShkPeer *peer = room->peers->pdata[i];
+      ShkSide side;
+
+      if (!shk_peer_claim_state (peer))
+        continue;
+      if (message == NULL)
+        message = shk_state_write (room->state, "state");
+
+      gboolean seated = find_side (room, shk_peer_get_key (peer), &side);
+
+      shk_state_set_visitor (message, room->state, seated, side);
+      shk_peer_send_state (peer, &room->row.token, message);
+      if (room->state->phase == SHK_PHASE_CLOSED)
+        shk_peer_close (peer);
+    }
 }
 
 /* Counts who is there, and tells everyone. */
@@ -141,42 +238,14 @@ announce (ShkRoom *room)
       ShkPeer *peer = room->peers->pdata[i];
       ShkSide side;
 
-      peer->needs_state = TRUE;
-      if (find_side (room, peer, &side))
+      shk_peer_queue_state (peer);
+      if (find_side (room, shk_peer_get_key (peer), &side))
         state->seats[side].present = TRUE;
       else
         state->n_watchers++;
     }
 
-  shk_room_deliver (room);
-}
-
-void
-shk_room_deliver (ShkRoom *room)
-{
-  g_autoptr (GString) members = g_string_new (NULL);
-  gsize n_shared = 0;
-
-  for (guint i = 0; !room->changed && !room->storing && i < room->peers->len; i++)
-    {
-      ShkPeer *peer = room->peers->pdata[i];
-      ShkSide side;
-
-      if (!shk_peer_claim_state (peer))
-        continue;
-      if (n_shared == 0)
-        {
-          shk_state_add_shared (members, room->state);
-          n_shared = members->len;
-        }
-
-      gboolean seated = find_side (room, peer, &side);
-
-      shk_state_add_own (g_string_truncate (members, n_shared), room->state, seated, side);
-      shk_peer_send_state (peer, &room->row.token, members->str);
-      if (room->state->phase == SHK_PHASE_CLOSED)
-        shk_link_close (peer->link);
-    }
+  deliver (room);
 }
 
 static void watch_clock (ShkRoom *room);
@@ -205,7 +274,7 @@ watch_clock (ShkRoom *room)
     room->flag_timer = g_timeout_add_once (remaining, on_flag_timer, room);
 }
 
-/* The newest connections are the ones that stay. */
+/* Drops the oldest connections to a seat that has too many. */
 static void
 limit_seat (ShkRoom *room, const ShkSecret *key)
 {
@@ -215,53 +284,16 @@ limit_seat (ShkRoom *room, const ShkSecret *key)
     {
       ShkPeer *peer = room->peers->pdata[i];
 
-      if (shk_secret_equal (&peer->key, key) && ++n_open > MAX_CONNECTIONS_PER_SEAT)
+      if (shk_secret_equal (shk_peer_get_key (peer), key) && ++n_open > MAX_CONNECTIONS_PER_SEAT)
         shk_peer_refuse (peer, SHK_NET_ERROR_TOO_MANY_CONNECTIONS);
     }
-}
-
-void
-shk_room_enter (ShkRoom *room, ShkPeer *peer)
-{
-  ShkSide side;
-  gboolean seated = find_side (room, peer, &side);
-
-  if (room->discarded || (!seated && room->state->phase == SHK_PHASE_CLOSED))
-    {
-      shk_peer_refuse (peer, SHK_NET_ERROR_NO_TABLE);
-      return;
-    }
-  if (!seated && room->state->n_watchers >= room->host->config.max_watchers)
-    {
-      shk_peer_refuse (peer, SHK_NET_ERROR_TOO_MANY_CONNECTIONS);
-      return;
-    }
-
-  peer->room = room;
-  g_ptr_array_add (room->peers, peer);
-  if (seated)
-    {
-      room->row.visited = get_date ();
-      limit_seat (room, &peer->key);
-      shk_table_rules_run_clock (room->state);
-      watch_clock (room);
-    }
-  announce (room);
-}
-
-void
-shk_room_leave (ShkRoom *room, ShkPeer *peer)
-{
-  g_ptr_array_remove (room->peers, peer);
-  peer->room = NULL;
-  announce (room);
 }
 
 static gboolean
 carry_out (ShkRoom *room, ShkPeer *peer, const ShkMessage *message, GError **error)
 {
   ShkSide side;
-  gboolean seated = find_side (room, peer, &side);
+  gboolean seated = find_side (room, shk_peer_get_key (peer), &side);
 
   if (message->type != SHK_MESSAGE_SIT)
     return seated ? shk_table_rules_act (room->state, side, message, error)
@@ -271,21 +303,22 @@ carry_out (ShkRoom *room, ShkPeer *peer, const ShkMessage *message, GError **err
   if (!shk_table_rules_seat (room->state, message->name, &side, error))
     return FALSE;
 
-  room->row.keys[GUEST] = peer->key;
+  room->row.keys[GUEST] = *shk_peer_get_key (peer);
   return TRUE;
 }
 
-/* A player who was away may yet come for the result, except to an application, which stops
- * listening. */
+/* A server keeps a closed table's result for a player who was away. An application cannot, since it
+ * stops listening. */
 static gboolean
 outlasts_closing (const ShkRoom *room)
 {
   return room->state->outcome.result != SHK_RESULT_NONE && room->row.home == NULL;
 }
 
-void
-shk_room_handle (ShkRoom *room, ShkPeer *peer, const ShkMessage *message)
+static void
+on_requested (gpointer user_data, ShkPeer *peer, const ShkMessage *message)
 {
+  ShkRoom *room = user_data;
   g_autoptr (GError) error = NULL;
 
   /* A flag that has fallen comes before the message, even if its timer has not fired. */
@@ -301,8 +334,47 @@ shk_room_handle (ShkRoom *room, ShkPeer *peer, const ShkMessage *message)
   else
     {
       shk_peer_refuse (peer, error->code);
-      shk_room_deliver (room);
+      deliver (room);
     }
+}
+
+static void
+on_left (gpointer user_data, ShkPeer *peer)
+{
+  ShkRoom *room = user_data;
+
+  g_ptr_array_remove (room->peers, peer);
+  announce (room);
+}
+
+void
+shk_room_enter (ShkRoom *room, ShkPeer *peer, const ShkSecret *key)
+{
+  static const ShkPeerRoomHandlers handlers = { on_requested, deliver, on_left };
+  ShkSide side;
+  gboolean seated = find_side (room, key, &side);
+
+  if (room->discarded || (!seated && room->state->phase == SHK_PHASE_CLOSED))
+    {
+      shk_peer_refuse (peer, SHK_NET_ERROR_NO_TABLE);
+      return;
+    }
+  if (!seated && room->state->n_watchers >= room->owner->config.max_watchers)
+    {
+      shk_peer_refuse (peer, SHK_NET_ERROR_TOO_MANY_CONNECTIONS);
+      return;
+    }
+
+  shk_peer_join (peer, key, &handlers, room);
+  g_ptr_array_add (room->peers, peer);
+  if (seated)
+    {
+      room->row.visited = get_date ();
+      limit_seat (room, key);
+      shk_table_rules_run_clock (room->state);
+      watch_clock (room);
+    }
+  announce (room);
 }
 
 ShkTableRow *
@@ -314,10 +386,9 @@ shk_room_begin_storing (ShkRoom *room)
   row->state = NULL;
   if (!room->discarded)
     {
-      GString *json = g_string_new ("{");
+      g_autoptr (JsonNode) state = shk_state_write (room->state, NULL);
 
-      shk_state_add_shared (json, room->state);
-      row->state = g_string_free (g_string_append_c (json, '}'), FALSE);
+      row->state = json_to_string (state, FALSE);
     }
 
   room->changed = FALSE;
@@ -361,12 +432,6 @@ shk_room_end_storing (ShkRoom *room, const ShkTableRow *row, gboolean stored)
   return row->state != NULL;
 }
 
-gboolean
-shk_room_is_spent (const ShkRoom *room)
-{
-  return room->state->outcome.result != SHK_RESULT_NONE && room->peers->len == 0;
-}
-
 void
 shk_room_discard (ShkRoom *room)
 {
@@ -388,7 +453,7 @@ shk_room_sweep (ShkRoom *room)
   watch_clock (room);
   if (room->peers->len > room->state->n_watchers)
     room->row.visited = now;
-  else if (room->row.visited < now - room->host->config.expiry)
+  else if (room->row.visited < now - room->owner->config.expiry)
     shk_room_discard (room);
 }
 

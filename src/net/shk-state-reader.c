@@ -1,7 +1,7 @@
 #include "net/shk-state-reader.h"
 
 #include "net/shk-message.h"
-#include "net/shk-state-words-private.h"
+#include "net/shk-state-words.h"
 #include "rules/shk-fen.h"
 
 /* Null is 0, and the first of @words is 1. */

@@ -1,9 +1,14 @@
 #pragma once
 
+#include "net/shk-json.h"
 #include "net/shk-table-state.h"
 
-/* Adds the members of a state that are the same for every visitor. They are also what is stored. */
-void shk_state_add_shared (GString *json, const ShkTableState *state);
+/* An object with the members of a state that are the same for every visitor. With a NULL @type it
+ * is what is stored. */
+JsonNode *shk_state_write (const ShkTableState *state, const char *type);
 
-/* Adds the members for the player of @side, or for a watcher. */
-void shk_state_add_own (GString *json, const ShkTableState *state, gboolean seated, ShkSide side);
+/* Sets the members of that @message which are for the player of @side, or for a watcher. */
+void shk_state_set_visitor (JsonNode *message,
+                            const ShkTableState *state,
+                            gboolean seated,
+                            ShkSide side);

@@ -10,13 +10,12 @@
 static ShkTableState *
 send_to_client (const ShkTableState *state, gboolean seated, ShkSide side)
 {
-  g_autoptr (GString) json = shk_json_begin ("state");
+  g_autoptr (JsonNode) message = shk_state_write (state, "state");
 
-  shk_state_add_shared (json, state);
-  shk_state_add_own (json, state, seated, side);
-  g_string_append_c (json, '}');
+  shk_state_set_visitor (message, state, seated, side);
 
-  g_autoptr (JsonObject) object = shk_json_parse (json->str, json->len);
+  g_autofree char *text = json_to_string (message, FALSE);
+  g_autoptr (JsonObject) object = shk_json_parse (text, strlen (text));
   ShkTableState *received = shk_state_read (object);
 
   g_assert_nonnull (received);

@@ -327,11 +327,11 @@ test_reconnects (void)
   g_autoptr (Mock) silent = mock_new_playing ();
   g_autoptr (Mock) impatient = mock_new_playing ();
 
-  silent->client->silence = 1;
+  shk_connection_set_timeout (shk_client_get_connection (silent->client), 1);
   say (silent, "'type':'ping'");
   wait_for_status (silent->client, SHK_CLIENT_RECONNECTING);
   g_assert_error (shk_client_get_error (silent->client), SHK_NET_ERROR, SHK_NET_ERROR_LOST);
-  silent->client->silence = 100000;
+  shk_connection_set_timeout (shk_client_get_connection (silent->client), 100000);
   assert_comes_back (silent);
 
   say (impatient, "'type':'error','code':'too-slow','fatal':true");

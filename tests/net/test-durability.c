@@ -48,7 +48,7 @@ test_kill (void)
   g_assert_false (state_of (watcher)->clock.running);
   g_assert_cmpint (state_of (watcher)->clock.remaining[SHK_BLACK], >=, left);
   g_assert_cmpuint (state_of (watcher)->seats[SHK_BLACK].half_points, ==, 2);
-  shk_client_disconnect (watcher);
+  cut_off (watcher);
   test_host_kill (elsewhere);
 
   g_autoptr (TestHost) second = test_host_spawn (folder, port, NULL);

@@ -367,7 +367,7 @@ test_expiry (void)
   g_autoptr (ShkClient) creator = create_table (host->base, NULL);
   g_autoptr (ShkClient) watcher = join_table (host->base, shk_client_get_table (creator), NULL);
 
-  shk_client_disconnect (creator);
+  cut_off (creator);
   wait_for_failure (watcher, SHK_NET_ERROR_NO_TABLE);
   shk_client_retry (watcher);
   g_assert_cmpint (shk_client_get_status (watcher), ==, SHK_CLIENT_RECONNECTING);

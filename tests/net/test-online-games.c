@@ -188,7 +188,7 @@ test_watcher (void)
   const char *table = shk_client_get_table (pair->guest);
 
   /* Neither an absent player nor the token in place of a key frees the seat. */
-  shk_client_disconnect (pair->guest);
+  cut_off (pair->guest);
   WAIT_FOR (!state_of (pair->creator)->seats[SHK_BLACK].present);
 
   g_autoptr (Raw) watcher = raw_join (host->base, table, table);
@@ -217,7 +217,7 @@ test_return_to_seat (void)
   g_autoptr (ShkClient) gone = g_steal_pointer (&pair->guest);
   ShkRoute route = route_from (shk_game_get_position (state_of (gone)->game), "c3-d4");
 
-  shk_client_disconnect (gone);
+  cut_off (gone);
   shk_client_move (pair->creator, &route);
   WAIT_FOR (plies_of (pair->creator) == 1 && !state_of (pair->creator)->seats[SHK_BLACK].present);
 
@@ -309,7 +309,7 @@ test_flag (void)
       g_autoptr (Pair) pair = pair_new (host->base, &options);
 
       pair_play (pair, "c3-d4");
-      shk_client_disconnect (pair->guest);
+      cut_off (pair->guest);
       WAIT_FOR (state_of (pair->creator)->phase == SHK_PHASE_OVER);
       g_assert_cmpint (state_of (pair->creator)->outcome.result, ==, SHK_RESULT_WHITE_WINS);
       g_assert_cmpint (state_of (pair->creator)->outcome.ending, ==, SHK_ENDING_OUT_OF_TIME);
@@ -345,7 +345,7 @@ test_close_while_away (void)
   g_autoptr (Pair) pair = pair_new (host->base, NULL);
 
   pair_play (pair, "c3-d4");
-  shk_client_disconnect (pair->guest);
+  cut_off (pair->guest);
   shk_client_close_table (pair->creator);
   wait_for_status (pair->creator, SHK_CLIENT_ENDED);
 
@@ -380,15 +380,15 @@ test_finished_table_makes_way (gconstpointer per_address)
   g_autoptr (Pair) finished = pair_new (host->base, NULL);
   g_autoptr (Raw) early = raw_new (host->base, NULL);
 
-  shk_client_disconnect (unfinished->creator);
-  shk_client_disconnect (unfinished->guest);
+  cut_off (unfinished->creator);
+  cut_off (unfinished->guest);
   shk_client_ask (finished->guest, SHK_WISH_RESIGN);
   pair_wait_for_phase (finished, SHK_PHASE_OVER);
   raw_send (early, CREATE_MESSAGE);
   raw_expect_error (early, "too-many-tables");
 
-  shk_client_disconnect (finished->creator);
-  shk_client_disconnect (finished->guest);
+  cut_off (finished->creator);
+  cut_off (finished->guest);
 
   /* It is refused until the host has noticed them go. */
   ShkTableOptions options = { 0 };

@@ -118,6 +118,12 @@ raw_expect_error (Raw *raw, const char *code)
     raw_expect (raw, "state");
 }
 
+void
+cut_off (ShkClient *client)
+{
+  shk_connection_close (shk_client_get_connection (client));
+}
+
 const ShkTableState *
 state_of (ShkClient *client)
 {

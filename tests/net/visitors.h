@@ -2,6 +2,7 @@
 
 #include "hosts.h"
 #include "net/shk-client-private.h"
+#include "net/shk-link.h"
 
 #define UPGRADE_HEADERS                                                                            \
   "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"                     \
@@ -61,6 +62,9 @@ void pair_play_route (Pair *pair, const ShkRoute *route);
 void pair_play_to_end (Pair *pair);
 void pair_rematch (Pair *pair);
 void pair_wait_for_phase (Pair *pair, ShkPhase phase);
+
+/* Drops the connection, and does not reconnect. */
+void cut_off (ShkClient *client);
 
 const ShkTableState *state_of (ShkClient *client);
 guint plies_of (ShkClient *client);
