@@ -4,6 +4,7 @@
 #include "rules/shk-fen.h"
 #include "rules/shk-movegen.h"
 #include "rules/shk-notation.h"
+#include "shk-lessons-resources.h"
 
 #define FORMAT_VERSION "1"
 
@@ -356,4 +357,17 @@ shk_course_read (const char *text, GError **error)
   g_free (reader.context);
 
   return reader.course;
+}
+
+GPtrArray *
+shk_course_load (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes =
+      g_resource_lookup_data (shk_lessons_get_resource (), "/shashki/lessons/lessons.ui", 0, NULL);
+  GPtrArray *course = shk_course_read (g_bytes_get_data (bytes, NULL), &error);
+
+  g_assert_no_error (error);
+
+  return course;
 }

@@ -1,20 +1,5 @@
 #include "coach/lessons/shk-course.h"
 
-#include "shk-lessons-resources.h"
-
-GPtrArray *
-shk_course_load (void)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes =
-      g_resource_lookup_data (shk_lessons_get_resource (), "/shashki/lessons/lessons.ui", 0, NULL);
-  GPtrArray *course = shk_course_read (g_bytes_get_data (bytes, NULL), &error);
-
-  g_assert_no_error (error);
-
-  return course;
-}
-
 gboolean
 shk_lesson_is_finished (const ShkLesson *lesson, GStrv finished)
 {

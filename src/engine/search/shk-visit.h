@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/search/shk-worker.h"
+#include "engine/search/shk-hash-table.h"
+#include "engine/shk-path.h"
 
 /* A worker's visit to a node that has moves to choose from, and its use of the hash table. */
 
@@ -50,19 +51,19 @@ shk_visit_counts_agree (const ShkVisit *visit, const ShkPath *path)
 
 /* Looks the node up; TRUE if what is known settles it, with the score in known.score. */
 static inline gboolean
-shk_visit_recall (ShkVisit *visit, ShkWorker *worker)
+shk_visit_recall (ShkVisit *visit, ShkHashTable *table, ShkPath *path)
 {
-  guint64 key = *shk_path_key_at (&worker->path, visit->node->ply);
+  guint64 key = *shk_path_key_at (path, visit->node->ply);
   ShkHashEntry *known = &visit->known;
 
-  if (!shk_hash_table_lookup (worker->hash_table, key, known))
+  if (!shk_hash_table_lookup (table, key, known))
     {
       *known = (ShkHashEntry){ .evaluation = SHK_NO_EVALUATION };
       return FALSE;
     }
 
   known->score = shk_shift_decisive (known->score, -visit->node->ply);
-  if (!shk_visit_counts_agree (visit, &worker->path))
+  if (!shk_visit_counts_agree (visit, path))
     known->bounds = 0;
 
   return !visit->principal && known->depth >= visit->depth
@@ -71,7 +72,11 @@ shk_visit_recall (ShkVisit *visit, ShkWorker *worker)
 
 /* @best is NULL if no move rose above alpha. */
 static inline void
-shk_visit_remember (const ShkVisit *visit, ShkWorker *worker, int score, const ShkMove *best)
+shk_visit_remember (const ShkVisit *visit,
+                    ShkHashTable *table,
+                    ShkPath *path,
+                    int score,
+                    const ShkMove *best)
 {
   const ShkNode *node = visit->node;
   int reach = shk_score_is_decisive (score) ? SHK_MAX_PLY : visit->depth;
@@ -84,10 +89,10 @@ shk_visit_remember (const ShkVisit *visit, ShkWorker *worker, int score, const S
     .bounds =
         (score > visit->alpha ? SHK_BOUND_LOWER : 0) | (score < visit->beta ? SHK_BOUND_UPPER : 0),
     .idle_plies = node->tally.idle_plies,
-    .count_in_sight = shk_path_runs_out_within (&worker->path, node, reach),
+    .count_in_sight = shk_path_runs_out_within (path, node, reach),
   };
 
-  shk_hash_table_store (worker->hash_table, *shk_path_key_at (&worker->path, node->ply), entry);
+  shk_hash_table_store (table, *shk_path_key_at (path, node->ply), entry);
 }
 
 /* Brings the move that was best before to the front; FALSE if there is none. */

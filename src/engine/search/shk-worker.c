@@ -167,7 +167,7 @@ search_moves (ShkWorker *worker, const ShkVisit *visit, ShkMoveList *list)
         shk_history_learn (&worker->history, &node->position, list, i, visit->depth);
     }
 
-  shk_visit_remember (visit, worker, best, best_move);
+  shk_visit_remember (visit, worker->hash_table, &worker->path, best, best_move);
 
   return best;
 }
@@ -252,7 +252,7 @@ search_selectively (ShkWorker *worker, const ShkNode *node, int depth, int alpha
     node, depth, alpha, beta, .principal = beta > alpha + 1, .capturing = capturers != 0
   };
 
-  if (shk_visit_recall (&visit, worker))
+  if (shk_visit_recall (&visit, worker->hash_table, &worker->path))
     return visit.known.score;
 
   if (is_clearly_enough (worker, &visit, &score))

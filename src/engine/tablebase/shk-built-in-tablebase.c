@@ -1,4 +1,4 @@
-#include "engine/tablebase/shk-tablebase-set.h"
+#include "engine/tablebase/shk-tablebase.h"
 
 /* Written at build time by embed-tables.c, which links everything here but this file. */
 extern const ShkTablebaseImage shk_built_in_tablebase[SHK_N_MATERIAL_KEYS];
@@ -26,10 +26,4 @@ shk_tablebase_new_for_user (void)
   g_autofree char *folder = shk_tablebase_dup_default_folder ();
 
   return shk_tablebase_new (folder);
-}
-
-char *
-shk_tablebase_dup_default_folder (void)
-{
-  return g_build_filename (g_get_user_data_dir (), "shashki", "tables", NULL);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tablebase/shk-tablebase.h"
+#include "engine/tablebase/shk-tablebase-value.h"
 
 /* Each side has a piece, so no kind has more than this. */
 #define SHK_MAX_OF_A_KIND (SHK_MAX_TABLEBASE_PIECES - 1)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tablebase/shk-tablebase-set.h"
+#include "engine/tablebase/shk-tablebase.h"
 
 /* Called on the thread that asked for the tables, after each file and a few times a second. */
 typedef void (*ShkTablebaseProgressFunc) (double fraction, gpointer data);

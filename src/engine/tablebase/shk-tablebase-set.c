@@ -131,3 +131,9 @@ shk_tablebase_set_remove (const ShkTablebaseSet *set, GError **error)
 
   return TRUE;
 }
+
+char *
+shk_tablebase_dup_default_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "shashki", "tables", NULL);
+}

@@ -26,10 +26,10 @@ typedef struct
 /* Gets a sentence about a faulty file. */
 typedef void (*ShkTablebaseFaultFunc) (const char *message, gpointer data);
 
+char *shk_tablebase_dup_default_folder (void);
+
 /* The set that shk_tablebase_new() probes. It borrows @folder. */
 ShkTablebaseSet shk_tablebase_set_for_folder (const char *folder);
-
-ShkTablebase *shk_tablebase_new_for_set (const ShkTablebaseSet *set);
 
 /* An array of the ShkMaterial that are kept as files, in an order in which they can be made. */
 GArray *shk_tablebase_set_list_files (const ShkTablebaseSet *set);

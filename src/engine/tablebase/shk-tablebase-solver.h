@@ -3,7 +3,7 @@
 #include <gio/gio.h>
 #include <stdatomic.h>
 
-#include "engine/tablebase/shk-tablebase-format.h"
+#include "engine/tablebase/shk-tablebase.h"
 
 /* Solves @material with each side to move, by retrograde analysis. @known has every table that a
  * capture or a crowning leads to. Fills @packed with the tables of @material and of its flip, and

@@ -1,6 +1,5 @@
 #include "engine/tablebase/shk-tablebase.h"
 
-#include "engine/tablebase/shk-tablebase-set.h"
 #include "rules/shk-movegen.h"
 
 struct _ShkTablebase

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "rules/shk-position.h"
+
+#define SHK_BUILT_IN_TABLEBASE_PIECES 4
+#define SHK_MAX_TABLEBASE_PIECES 5
+
+typedef enum
+{
+  SHK_TABLEBASE_LOSS = -1,
+  SHK_TABLEBASE_DRAW,
+  SHK_TABLEBASE_WIN,
+} ShkTablebaseResult;
+
+/* For the side to move, under the standard draws with the count at zero. For a win or loss, @plies
+ * counts best play up to and including the next capture, man move or last move of the game; so with
+ * n idle plies already counted it stands exactly when n + plies <= 30. */
+typedef struct
+{
+  ShkTablebaseResult result;
+  guint plies;
+} ShkTablebaseValue;
