@@ -88,7 +88,7 @@ shk_engine_set_threads (ShkEngine *engine, guint n_threads)
 void
 shk_engine_use_spare_processors (ShkEngine *engine)
 {
-  /* More would warm the room for little gain in a second of thought. */
+  /* More threads gain little in a search of one second. */
   const guint most = 4;
 
   shk_engine_set_threads (engine, CLAMP (g_get_num_processors () - 1, 1, most));
@@ -116,7 +116,7 @@ shk_engine_set_tablebase (ShkEngine *engine, ShkTablebase *tables)
   engine->tables = tables != NULL ? shk_tablebase_ref (tables) : NULL;
   g_clear_pointer (&old, shk_tablebase_unref);
 
-  /* Its hash table holds what the old tables said. */
+  /* The searcher's hash table holds scores from the old tables. */
   g_clear_pointer (&engine->searcher, shk_searcher_free);
 }
 

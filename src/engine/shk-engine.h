@@ -8,7 +8,7 @@
 #define SHK_DEFAULT_HASH_MEGABYTES 64
 #define SHK_MAX_HASH_MEGABYTES 4096
 
-/* A computer opponent's mind. It has no global state, and serves one thread at a time. */
+/* Chooses a computer player's moves. It has no global state, and serves one thread at a time. */
 typedef struct _ShkEngine ShkEngine;
 
 /* It starts with one thread, 64 MB of hash, the book and the built-in endgame tables, and takes no
@@ -19,7 +19,7 @@ void shk_engine_free (ShkEngine *engine);
 
 void shk_engine_set_level (ShkEngine *engine, guint level);
 
-/* Both serve the top level alone, so that the others play alike on any computer. */
+/* Both apply only to the top level, so that the others play alike on any computer. */
 void shk_engine_set_threads (ShkEngine *engine, guint n_threads);
 void shk_engine_set_hash_size (ShkEngine *engine, guint megabytes);
 
@@ -31,7 +31,7 @@ void shk_engine_set_book (ShkEngine *engine, gboolean use_book);
 /* Takes a reference. NULL turns the tables off. Lower levels keep to the built-in ones. */
 void shk_engine_set_tablebase (ShkEngine *engine, ShkTablebase *tables);
 
-/* Takes now the memory that the first search would. */
+/* Allocates the hash table now, so that the first search need not. */
 void shk_engine_prepare (ShkEngine *engine);
 
 /* Drops what earlier searches found. */

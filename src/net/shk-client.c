@@ -43,7 +43,7 @@ give_up (gpointer user_data, ShkNetError code)
   set_status (self, SHK_CLIENT_FAILED, shk_net_error_new (code));
 }
 
-/* With no key there is no seat to come back to, and the player should hear of the trouble. */
+/* Without a key there is no seat to come back to, so the failure is reported at once. */
 static void
 lose_connection (gpointer user_data, ShkNetError code)
 {

@@ -72,7 +72,7 @@ judge_answer (GTask *task, const Dial *dial)
                                                      : SHK_NET_ERROR_NOT_A_HOST);
 }
 
-/* A byte at a time, since the frames that may follow are the link's. */
+/* Reads a byte at a time, so that frames after the headers are left for the link. */
 static gboolean
 on_readable (GObject *stream, gpointer user_data)
 {

@@ -60,7 +60,7 @@ shk_guest_page_serve (SoupServerMessage *message, const char *path)
   soup_message_headers_replace (headers, "Vary", "Accept-Encoding");
   if (packed)
     soup_message_headers_replace (headers, "Content-Encoding", "gzip");
-  /* Files of different versions must never meet in one page. */
+  /* Without this, a cached file from an older version could be loaded with newer ones. */
   soup_message_headers_replace (headers, "Cache-Control", "no-cache");
   soup_message_body_append_bytes (soup_server_message_get_response_body (message), contents);
   soup_server_message_set_status (message, SOUP_STATUS_OK, NULL);
@@ -105,7 +105,7 @@ shk_guest_page_check_origin (SoupServerMessage *message)
       soup_message_headers_get_list (soup_server_message_get_request_headers (message), "Origin");
   const char *authority = get_authority (message);
 
-  /* Every browser sends one, and any other program could claim what it liked. */
+  /* Browsers always send Origin. Other programs could forge it, so it is not required. */
   if (origin == NULL)
     return TRUE;
 

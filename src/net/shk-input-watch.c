@@ -5,7 +5,7 @@
 
 #define EVENTS_AT_ONCE 64
 
-/* The main loop stops looking at the first priority with work, and so passes these by. */
+/* The main loop stops at the first priority with work, so it seldom visits these sources. */
 #define WAITING_PRIORITY G_MAXINT
 
 typedef struct

@@ -115,7 +115,7 @@ shk_invite_parse_link (const char *text, char **base, char **table, GError **err
   return *base != NULL;
 }
 
-/* Names get certificates, and bare addresses and ports seldom do. */
+/* A server with a name usually has TLS; one given by address or port seldom does. */
 static const char *
 guess_scheme (const char *address)
 {

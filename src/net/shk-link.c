@@ -48,7 +48,7 @@ on_end_timer (gpointer user_data)
   ShkLink *link = user_data;
 
   link->end_timer = 0;
-  /* Or saying goodbye in TLS could wait for ever. */
+  /* Otherwise TLS could wait for ever to send its closing alert. */
   if (soup_websocket_connection_get_state (link->connection) != SOUP_WEBSOCKET_STATE_CLOSED)
     g_socket_shutdown (shk_meter_get_socket (link->meter), TRUE, TRUE, NULL);
   end (link);

@@ -10,7 +10,7 @@ typedef struct
 {
   ShkMeter *meter;
   GIOStream *stream;
-  /* Stands for this socket in libsoup's requests. */
+  /* Identifies this socket in libsoup's requests. */
   GSocketAddress *remote;
   char *origin;
   gint64 accepted;
@@ -64,7 +64,7 @@ describe_origin (GInetAddress *address)
   return g_inet_address_to_string (origin);
 }
 
-/* Only the last entry is the proxy's own word. */
+/* Only the last entry is from the proxy; the visitor may have forged the others. */
 static char *
 find_forwarded_origin (SoupServerMessage *message)
 {
@@ -133,7 +133,7 @@ on_request (SoupServer *server,
     soup_message_headers_replace (headers, "Connection", "close");
 }
 
-/* Forgets closed sockets on the way. */
+/* Also removes the closed sockets. */
 static gboolean
 has_room (ShkListener *listener, const char *origin)
 {

@@ -25,5 +25,5 @@ void shk_listener_free (ShkListener *listener);
 
 GInetSocketAddress *shk_listener_get_address (const ShkListener *listener);
 
-/* Drops the sockets that have had their time. Call it regularly. */
+/* Drops the sockets that are too slow to send a request. Call it regularly. */
 void shk_listener_sweep (ShkListener *listener);

@@ -106,7 +106,7 @@ answer_draw (ShkTableState *state, ShkSide side, gboolean accept, GError **error
 static gboolean
 offer_draw (ShkTableState *state, ShkSide side, GError **error)
 {
-  /* Offers that cross are an agreement. */
+  /* If the opponent has already offered a draw, this offer accepts it. */
   if (state->draw_offered)
     return answer_draw (state, side, TRUE, error);
   if (state->seats[side].has_offered)

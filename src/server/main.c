@@ -11,7 +11,7 @@
 #include "net/shk-listener.h"
 #include "server/shk-server-options.h"
 
-/* Those beyond the sockets: the store, the main loop and the standard streams. */
+/* Descriptors besides the sockets: the store, the main loop and the standard streams. */
 #define OTHER_DESCRIPTORS 32
 
 static void

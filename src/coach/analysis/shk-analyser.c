@@ -17,16 +17,16 @@ typedef struct
 
   GMutex lock;
   ShkAnalysis latest;
-  gboolean has_news;
-} Desk;
+  gboolean has_result;
+} Worker;
 
 struct _ShkAnalyser
 {
   GObject parent_instance;
 
   guint64 nodes;
-  Desk *desk;
-  /* Set for as long as a thread is at the desk. */
+  Worker *worker;
+  /* Set while a search runs, during which @worker is its thread's. */
   GCancellable *search;
   guint pause;
   guint pause_source;
@@ -44,70 +44,71 @@ static guint changed_signal;
 static void begin_search (ShkAnalyser *self);
 
 static void
-desk_free (Desk *desk)
+worker_free (Worker *worker)
 {
-  g_clear_pointer (&desk->engine, shk_engine_free);
-  g_clear_pointer (&desk->tables, shk_tablebase_unref);
-  g_clear_pointer (&desk->game, shk_game_free);
-  g_mutex_clear (&desk->lock);
-  g_free (desk);
+  g_clear_pointer (&worker->engine, shk_engine_free);
+  g_clear_pointer (&worker->tables, shk_tablebase_unref);
+  g_clear_pointer (&worker->game, shk_game_free);
+  g_mutex_clear (&worker->lock);
+  g_free (worker);
 }
 
 static void
-make_engine (Desk *desk)
+make_engine (Worker *worker)
 {
-  desk->tables = shk_tablebase_new_for_user ();
-  desk->engine = shk_engine_new (SHK_MAX_LEVEL, 0);
-  shk_engine_set_tablebase (desk->engine, desk->tables);
-  shk_engine_set_hash_size (desk->engine, HASH_MEGABYTES);
-  shk_engine_use_spare_processors (desk->engine);
+  worker->tables = shk_tablebase_new_for_user ();
+  worker->engine = shk_engine_new (SHK_MAX_LEVEL, 0);
+  shk_engine_set_tablebase (worker->engine, worker->tables);
+  shk_engine_set_hash_size (worker->engine, HASH_MEGABYTES);
+  shk_engine_use_spare_processors (worker->engine);
 }
 
 static void
-leave_news (const ShkAnalysis *analysis, gpointer data)
+post_result (const ShkAnalysis *analysis, gpointer data)
 {
-  Desk *desk = data;
+  Worker *worker = data;
 
-  g_mutex_lock (&desk->lock);
-  desk->latest = *analysis;
-  desk->has_news = TRUE;
-  g_mutex_unlock (&desk->lock);
+  g_mutex_lock (&worker->lock);
+  worker->latest = *analysis;
+  worker->has_result = TRUE;
+  g_mutex_unlock (&worker->lock);
 }
 
 static void
 search (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Desk *desk = data;
+  Worker *worker = data;
 
-  if (desk->engine == NULL)
-    make_engine (desk);
+  if (worker->engine == NULL)
+    make_engine (worker);
 
-  shk_analyze (desk->game, desk->engine, desk->tables, desk->nodes, leave_news, desk, cancellable);
+  shk_analyze (worker->game, worker->engine, worker->tables, worker->nodes, post_result, worker,
+               cancellable);
   g_task_return_boolean (task, TRUE);
 }
 
 static gboolean
-collect_news (ShkAnalyser *self)
+take_result (ShkAnalyser *self)
 {
-  g_mutex_lock (&self->desk->lock);
+  g_mutex_lock (&self->worker->lock);
 
-  gboolean has_news = self->desk->has_news;
+  gboolean has_result = self->worker->has_result;
 
-  if (has_news)
-    self->analysis = self->desk->latest;
-  self->desk->has_news = FALSE;
-  g_mutex_unlock (&self->desk->lock);
+  if (has_result)
+    self->analysis = self->worker->latest;
+  self->worker->has_result = FALSE;
+  g_mutex_unlock (&self->worker->lock);
 
-  self->has_analysis |= has_news;
+  self->has_analysis |= has_result;
 
-  return has_news;
+  return has_result;
 }
 
 static void
 on_pause_ended (gpointer data)
 {
   ShkAnalyser *self = data;
-  gboolean has_news = collect_news (self);
+  gboolean has_result = take_result (self);
 
   if (self->has_analysis)
     self->pause = MIN (2 * self->pause, LONGEST_PAUSE_MS);
@@ -115,7 +116,7 @@ on_pause_ended (gpointer data)
 
   if (self->state == SHK_ANALYSER_STARTING && self->pause >= STEADY_PAUSE_MS)
     self->state = SHK_ANALYSER_DEEPENING;
-  else if (!has_news)
+  else if (!has_result)
     return;
 
   g_signal_emit (self, changed_signal, 0);
@@ -131,42 +132,42 @@ on_search_ended (GObject *source, GAsyncResult *result, gpointer data)
 
   if (g_task_propagate_boolean (G_TASK (result), NULL))
     {
-      collect_news (self);
+      take_result (self);
       self->state = SHK_ANALYSER_FINISHED;
       g_signal_emit (self, changed_signal, 0);
     }
   else if (self->game != NULL)
     begin_search (self);
   else
-    g_clear_pointer (&self->desk, desk_free);
+    g_clear_pointer (&self->worker, worker_free);
 }
 
 static void
 begin_search (ShkAnalyser *self)
 {
-  if (self->desk == NULL)
+  if (self->worker == NULL)
     {
-      self->desk = g_new0 (Desk, 1);
-      self->desk->nodes = self->nodes;
-      g_mutex_init (&self->desk->lock);
+      self->worker = g_new0 (Worker, 1);
+      self->worker->nodes = self->nodes;
+      g_mutex_init (&self->worker->lock);
     }
 
-  g_clear_pointer (&self->desk->game, shk_game_free);
-  self->desk->game = shk_game_copy (self->game);
-  self->desk->has_news = FALSE;
+  g_clear_pointer (&self->worker->game, shk_game_free);
+  self->worker->game = shk_game_copy (self->game);
+  self->worker->has_result = FALSE;
   self->search = g_cancellable_new ();
   self->pause = FIRST_PAUSE_MS;
   self->pause_source = g_timeout_add_once (self->pause, on_pause_ended, self);
 
   g_autoptr (GTask) task = g_task_new (self, self->search, on_search_ended, NULL);
 
-  g_task_set_task_data (task, self->desk, NULL);
+  g_task_set_task_data (task, self->worker, NULL);
   g_task_run_in_thread (task, search);
 }
 
-/* A search that is still winding down keeps the desk, and its end takes up from here. */
+/* A cancelled search still has the worker, so on_search_ended() starts the next one. */
 static void
-turn_to (ShkAnalyser *self, const ShkGame *game)
+set_game (ShkAnalyser *self, const ShkGame *game)
 {
   g_clear_handle_id (&self->pause_source, g_source_remove);
   g_clear_pointer (&self->game, shk_game_free);
@@ -179,7 +180,7 @@ turn_to (ShkAnalyser *self, const ShkGame *game)
   else if (game != NULL)
     begin_search (self);
   else
-    g_clear_pointer (&self->desk, desk_free);
+    g_clear_pointer (&self->worker, worker_free);
 
   g_signal_emit (self, changed_signal, 0);
 }
@@ -189,7 +190,7 @@ shk_analyser_finalize (GObject *object)
 {
   ShkAnalyser *self = SHK_ANALYSER (object);
 
-  g_clear_pointer (&self->desk, desk_free);
+  g_clear_pointer (&self->worker, worker_free);
   g_clear_pointer (&self->game, shk_game_free);
 
   G_OBJECT_CLASS (shk_analyser_parent_class)->finalize (object);
@@ -225,7 +226,7 @@ shk_analyser_start (ShkAnalyser *self, const ShkGame *game)
   g_return_if_fail (SHK_IS_ANALYSER (self) && game != NULL);
 
   if (self->game == NULL || !shk_game_equal (self->game, game))
-    turn_to (self, game);
+    set_game (self, game);
 }
 
 void
@@ -234,7 +235,7 @@ shk_analyser_stop (ShkAnalyser *self)
   g_return_if_fail (SHK_IS_ANALYSER (self));
 
   if (self->game != NULL)
-    turn_to (self, NULL);
+    set_game (self, NULL);
 }
 
 ShkAnalyserState

@@ -2,8 +2,7 @@
 
 #include "coach/puzzles/shk-puzzle.h"
 
-/* Somebody's way through a puzzle. It only looks up the stored lines, so every answer is instant.
- */
+/* One attempt at a puzzle. It only looks up the stored lines, so every answer is instant. */
 typedef struct _ShkPuzzleAttempt ShkPuzzleAttempt;
 
 typedef enum

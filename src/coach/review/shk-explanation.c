@@ -12,7 +12,7 @@
 /* How much is shown of a line in which nothing concrete happens. */
 #define PLAIN_LINE_LENGTH 6
 
-/* How much later a king may come in the other line, and still be no news. */
+/* A king explains nothing if the other line also gets one within this much more play. */
 #define CROWNING_SLACK 4
 
 static ShkSlip
@@ -59,7 +59,7 @@ count_king_lead (const ShkSequel *sequel, ShkSide side, guint ply)
   return count_kings (sequel, side, ply) - count_kings (sequel, shk_side_opponent (side), ply);
 }
 
-/* Being the only side to crown counts too, unless the man was already at the door. */
+/* Being the only side to crown counts too, unless the man was about to crown anyway. */
 static gboolean
 crowns_more (const ShkSequel *sequel, const ShkSequel *other, ShkSide side, guint ply)
 {

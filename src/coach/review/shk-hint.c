@@ -9,10 +9,10 @@
 #define HINT_NODES 500000
 #define EXTENSION_NODES 20000
 
-/* Enough for any shot that a learner could be asked to see, and over before the move has landed. */
+/* Enough for any shot that a learner could see, and done before the move's animation ends. */
 #define WARNING_NODES 30000
 
-/* A gain is worth naming if it leaves this much, and comes within so many plies. */
+/* A hint names a gain only if it leaves these chances, and comes within these plies. */
 #define GOOD_CHANCES 0.65
 #define MAX_REASON_PLIES 12
 

@@ -8,7 +8,7 @@
 #define MISTAKE_LOSS 0.2
 #define BLUNDER_LOSS 0.35
 
-/* Nobody is blamed before both moves have had a longer look. */
+/* From this loss, both moves are searched again with more nodes before the verdict. */
 #define SUSPICIOUS_LOSS 0.07
 #define SECOND_LOOK_FACTOR 3
 

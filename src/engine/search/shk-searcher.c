@@ -20,7 +20,7 @@
 /* Reduced lines lag behind the nominal depth, so a shorter win may turn up this much later. */
 #define DEPTH_PAST_A_WIN 6
 
-/* On a clock, each change of mind or fall in the score earns time, which fades depth by depth. */
+/* On a clock, a new best move or a fall in the score earns time, less with each later depth. */
 #define LEAST_DIFFICULTY 0.7
 #define DOUBT_KEPT 0.6
 #define WORRYING_FALL 40.0
@@ -327,7 +327,7 @@ shk_searcher_search (ShkSearcher *searcher,
   if (ranked)
     rank_moves (searcher, &path, &root, tables, limits, &moves);
 
-  /* To the tables, all the moves that are left look alike. */
+  /* The tables give all the remaining moves one result, so the search goes without them. */
   ready_workers (searcher, &path, verdict.known ? NULL : tables, limits);
 
   ShkLine line = run_threads (searcher, &root, &moves, ranked, &verdict, limits, &result->depth);

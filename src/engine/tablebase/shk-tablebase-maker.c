@@ -213,7 +213,7 @@ shk_tablebase_set_make (const ShkTablebaseSet *set,
 
   g_autoptr (GArray) jobs = g_array_new (FALSE, FALSE, sizeof (Job));
   g_autoptr (GAsyncQueue) ended = g_async_queue_new ();
-  /* One job's error stops the others too, which is no business of the caller's cancellable. */
+  /* One job's error stops the others, and must not cancel the caller's own cancellable. */
   g_autoptr (GCancellable) stop = g_cancellable_new ();
   Maker maker = { .set = set, .jobs = jobs, .ended = ended, .stop = stop };
   gulong handler = 0;

@@ -24,7 +24,7 @@ typedef struct
   guint8 *_Atomic pages[];
 } ShkTablebaseReader;
 
-/* Never NULL: a table that cannot be used gives a reader in bad health. */
+/* Never NULL: for a table that cannot be used, the reader's health says why. */
 ShkTablebaseReader *
 shk_tablebase_reader_new (ShkMaterial material, const char *path, const ShkTablebaseImage *image);
 void shk_tablebase_reader_free (ShkTablebaseReader *reader);

@@ -131,7 +131,7 @@ try_man_move (Solver *solver, const Turn *other, const ShkPosition *position, co
   return -shk_entry_to_value (other->entries[shk_tablebase_place_get_index (&place)]).result;
 }
 
-/* Decides a position if the moves that leave the slice do, and else counts its hopes. */
+/* Decides a position by the moves that leave the slice, or else counts its undecided moves. */
 static void
 try_exits (Solver *solver, Turn *turn, const Turn *other, guint offset, const ShkPosition *position)
 {
@@ -181,8 +181,8 @@ find_king_origins (ShkSquare square, ShkBitboard empty)
          | shk_bitboard_slide (king, SHK_DOWN_RIGHT, empty);
 }
 
-/* Takes back each king's move that leads to a decided position. Where a capture was due instead,
- * there are no hopes, so the move that was not legal changes nothing. */
+/* Takes back each king's move that leads to a decided position. A position with a capture due has
+ * no undecided moves, so taking back an illegal move to it changes nothing. */
 static void
 tell_predecessors (const Turn *turn, Turn *other, guint offset)
 {
