@@ -13,6 +13,7 @@ draw_lib = static_library(
   'shk-arrow.c',
   'shk-diagram.c',
   'shk-geometry.c',
+  'shk-picture.c',
   'shk-theme-catalogue.c',
   'shk-theme.c',
   theme_resources,

@@ -1,12 +1,17 @@
 #include "draw/shk-theme.h"
 
 #include <glib/gi18n.h>
-#include <librsvg/rsvg.h>
 #include <string.h>
+
+#include "draw/shk-picture.h"
 
 #define FORMAT_VERSION 1
 #define DESCRIPTION_FILE "theme.ini"
 #define MAX_FILE_BYTES ((goffset) 8 * 1024 * 1024)
+
+/* In pixels: about the largest that a window or a diagram asks for. */
+#define BOARD_SIDE 1024
+#define PIECE_SIDE 256
 
 #define BOARD_PICTURE SHK_N_PIECES
 #define N_PICTURES (SHK_N_PIECES + 1)
@@ -206,41 +211,19 @@ shk_theme_load (GFile *folder, const char *name, GError **error)
   return g_steal_pointer (&self);
 }
 
-static gboolean
-paint_picture (ShkTheme *self, int picture, cairo_t *cr, RsvgRectangle area, GError **error)
-{
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (self->pictures[picture]);
-  /* With no base file, a picture can refer to nothing outside itself. */
-  RsvgHandle *handle =
-      rsvg_handle_new_from_stream_sync (stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, error);
-  gboolean painted = handle != NULL && rsvg_handle_render_document (handle, cr, &area, error);
-
-  g_clear_object (&handle);
-
-  return painted;
-}
-
 gboolean
 shk_theme_check (ShkTheme *self, GError **error)
 {
   g_return_val_if_fail (SHK_IS_THEME (self), FALSE);
 
-  const int side = 16;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
-  cairo_t *cr = cairo_create (surface);
-  gboolean sound = TRUE;
-
-  for (int i = 0; i < N_PICTURES && sound; i++)
-    {
-      sound = paint_picture (self, i, cr, (RsvgRectangle){ 0, 0, side, side }, error);
-      if (!sound)
+  for (int i = 0; i < N_PICTURES; i++)
+    if (!shk_picture_check (self->pictures[i], i == BOARD_PICTURE ? BOARD_SIDE : PIECE_SIDE, error))
+      {
         g_prefix_error (error, "%s: ", picture_files[i]);
-    }
+        return FALSE;
+      }
 
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-
-  return sound;
+  return TRUE;
 }
 
 const char *
@@ -291,7 +274,7 @@ paint_or_warn (ShkTheme *self, int picture, cairo_t *cr, double x, double y, dou
 {
   g_autoptr (GError) error = NULL;
 
-  if (!paint_picture (self, picture, cr, (RsvgRectangle){ x, y, side, side }, &error))
+  if (!shk_picture_paint (self->pictures[picture], cr, x, y, side, &error))
     g_warning ("Cannot draw %s of the theme %s: %s", picture_files[picture], self->id,
                error->message);
 }

@@ -33,7 +33,7 @@ G_DECLARE_FINAL_TYPE (ShkTheme, shk_theme, SHK, THEME, GObject)
 /* @name, if given, replaces the folder's own. */
 ShkTheme *shk_theme_load (GFile *folder, const char *name, GError **error);
 
-/* Loading only reads the pictures; this also draws each one, to find the broken ones. */
+/* Loading only reads the pictures; this also tries each, to find the broken and the slow. */
 gboolean shk_theme_check (ShkTheme *self, GError **error);
 
 const char *shk_theme_get_id (ShkTheme *self);

@@ -145,6 +145,59 @@ test_broken_themes (void)
     }
 }
 
+/* The picture is @layer 2^@doublings times over. */
+static void
+assert_too_slow (const char *file, const char *layer, int doublings)
+{
+  g_autoptr (GString) svg = g_string_new (
+      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 800 800'><filter id='noise'>"
+      "<feTurbulence baseFrequency='.02' numOctaves='6'/></filter>");
+  g_autoptr (GError) error = NULL;
+
+  g_string_append_printf (svg, "<defs><g id='g0'>%s</g>", layer);
+  for (int i = 0; i < doublings; i++)
+    g_string_append_printf (svg, "<g id='g%d'><use href='#g%d'/><use href='#g%d'/></g>", i + 1, i,
+                            i);
+  g_string_append_printf (svg, "</defs><use href='#g%d'/></svg>", doublings);
+
+  write_user_theme ();
+  write_user_file (file, svg->str);
+  g_assert_null (shk_theme_catalogue_load ("mine", &error));
+  assert_contains (error->message, file);
+  assert_contains (error->message, "The picture takes too long to draw");
+}
+
+#define NOISE "<rect width='800' height='800' filter='url(#noise)'/>"
+
+static void
+test_slow_when_large (void)
+{
+  assert_too_slow ("board.svg", NOISE, 6);
+}
+
+static guint
+count_threads (void)
+{
+  g_autoptr (GDir) threads = g_dir_open ("/proc/self/task", 0, NULL);
+  guint count = 0;
+
+  while (g_dir_read_name (threads) != NULL)
+    count++;
+
+  return count;
+}
+
+static void
+test_slow_at_any_size (void)
+{
+  assert_too_slow ("white-man.svg", NOISE, 16);
+
+  guint n_threads = count_threads ();
+
+  assert_too_slow ("white-man.svg", NOISE, 16);
+  g_assert_cmpuint (count_threads (), <=, n_threads);
+}
+
 static void
 test_geometry (void)
 {
@@ -191,5 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/theme/broken-themes", test_broken_themes);
   g_test_add_func ("/theme/geometry", test_geometry);
   g_test_add_func ("/theme/diagrams", test_diagrams);
+  g_test_add_func ("/theme/slow-when-large", test_slow_when_large);
+  g_test_add_func ("/theme/slow-at-any-size", test_slow_at_any_size);
   return g_test_run ();
 }

@@ -30,7 +30,8 @@ struct _ShkSprites
   int wanted_square;
   guint wanted_pictures;
   Sheet *sheet;
-  gboolean drawing;
+  /* The sheet that is awaited, which its task owns. */
+  const Sheet *drawing;
 };
 
 G_DEFINE_FINAL_TYPE (ShkSprites, shk_sprites, G_TYPE_OBJECT)
@@ -160,11 +161,14 @@ on_sheet_drawn (GObject *source, GAsyncResult *result, gpointer data)
 {
   ShkSprites *self = SHK_SPRITES (source);
 
+  if (g_task_get_task_data (G_TASK (result)) != self->drawing)
+    return;
+
   g_clear_pointer (&self->sheet, sheet_free);
   self->sheet = g_task_propagate_pointer (G_TASK (result), NULL);
   if (self->sheet->board_pixels != NULL)
     self->sheet->board = tile_board (self->sheet);
-  self->drawing = FALSE;
+  self->drawing = NULL;
   shk_memory_queue_trim ();
 
   if (self->owner != NULL)
@@ -172,11 +176,12 @@ on_sheet_drawn (GObject *source, GAsyncResult *result, gpointer data)
   start_drawing (self);
 }
 
-/* One sheet at a time, so that a resize draws only the sizes that it has time for. */
+/* One sheet at a time, so that a resize draws only the sizes that it has time for. Another theme
+ * does not wait, since the last may be a slow one. */
 static void
 start_drawing (ShkSprites *self)
 {
-  if (self->drawing
+  if ((self->drawing != NULL && self->drawing->theme == self->wanted_theme)
       || (self->sheet != NULL && self->sheet->theme == self->wanted_theme
           && self->sheet->square == self->wanted_square
           && (self->wanted_pictures & ~self->sheet->pictures) == 0))
@@ -189,7 +194,7 @@ start_drawing (ShkSprites *self)
   sheet->square = self->wanted_square;
   sheet->pictures = self->wanted_pictures;
   sheet->cached = self->sheet == NULL;
-  self->drawing = TRUE;
+  self->drawing = sheet;
   g_task_set_task_data (task, sheet, NULL);
   g_task_run_in_thread (task, draw_sheet);
 }
