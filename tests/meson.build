@@ -76,6 +76,7 @@ window_tests = [
   'board',
   'clocks',
   'games',
+  'heavy',
   'help',
   'hints',
   'idle',

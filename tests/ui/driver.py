@@ -142,8 +142,10 @@ class App:
         self.wait_for_exit()
 
     def wait_for_exit(self):
-        status = self.process.wait(60)
-        self.process = None
+        try:
+            status = self.process.wait(60)
+        finally:
+            self.kill()
         assert status == 0, f"The program ended with {status}:\n{self.log.read_text()}"
 
     def kill(self):

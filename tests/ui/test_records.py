@@ -46,13 +46,9 @@ class Records(WindowTest):
         app.keys("Home", "End")
         app.shows(after("c3-d4", "b6-a5", "d4-c5", "d6:b4"))
 
-        def click_first_move():
-            """Repeated, since on a very busy computer a click can land on another move."""
-            left, top = app.corner(app.find("Moves"))
-            xdotool("mousemove", left + 70, top + 18, "click", 1, "sleep", 0.5)
-            return app.pieces() == after("c3-d4")
-
-        app.until(click_first_move, "the first move's position")
+        left, top = app.corner(app.find("Moves"))
+        xdotool("mousemove", left + 70, top + 18, "click", 1)
+        app.shows(after("c3-d4"))
 
         app.press("Game in Progress")
         self.wait_for_board("Black to Move")

@@ -1,18 +1,36 @@
 #include "ui/widgets/shk-score-text.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/analysis/shk-marks.h"
 #include "ui/shk-phrases.h"
 
 #define NOTE_MARGIN 26
 #define NOTE_SCALE 0.92
 
+/* In characters. GTK's cost for a paragraph grows faster than its length, so a variation does not
+ * join a crowded one, and a long one is broken. What is beyond the longest is left out. */
+#define CROWDED_PARAGRAPH 120
+#define LONG_PARAGRAPH 1000
+#define LONGEST_COMMENT 50000
+#define LONGEST_TEXT 400000
+
+/* A stretch of text in one style. */
 typedef struct
 {
-  GtkTextBuffer *buffer;
-  GtkTextIter end;
+  const char *style;
+  int start;
+  int end;
+} Run;
+
+/* The buffer is given the text in one piece, since each insertion is slow. */
+typedef struct
+{
+  GString *text;
+  int length;
+  GArray *runs;
   GArray *spans;
-  /* The style of the paragraph being written. */
-  const char *paragraph;
+  Run paragraph;
 } Writer;
 
 static void write_variations (Writer *writer, const ShkNode *main_move, gboolean nested);
@@ -21,16 +39,44 @@ static void write_variations (Writer *writer, const ShkNode *main_move, gboolean
 static void
 put (Writer *writer, const char *text, const char *style)
 {
-  gtk_text_buffer_insert_with_tags_by_name (writer->buffer, &writer->end, text, -1,
-                                            writer->paragraph, style, NULL);
+  Run run = { style, writer->length, writer->length + (int) g_utf8_strlen (text, -1) };
+
+  g_string_append (writer->text, text);
+  writer->length = run.end;
+  if (style != NULL)
+    g_array_append_val (writer->runs, run);
 }
 
 static void
 start_paragraph (Writer *writer, const char *style)
 {
-  if (!gtk_text_iter_is_start (&writer->end))
+  if (writer->length > 0)
     put (writer, "\n", NULL);
-  writer->paragraph = style;
+  writer->paragraph.end = writer->length;
+  g_array_append_val (writer->runs, writer->paragraph);
+  writer->paragraph = (Run){ style, writer->length };
+}
+
+static void
+put_omission (Writer *writer)
+{
+  start_paragraph (writer, "note");
+  put (writer, _ ("The rest is too long to show."), "number");
+}
+
+static gboolean
+goes_on (const Writer *writer, const ShkNode *node)
+{
+  return node != NULL && writer->length < LONGEST_TEXT;
+}
+
+static void
+put_gap (Writer *writer)
+{
+  if (writer->length - writer->paragraph.start > LONG_PARAGRAPH)
+    start_paragraph (writer, "note");
+  else
+    put (writer, "  ", NULL);
 }
 
 /* On a colored ground, which tells it from a mark that the record has. */
@@ -47,12 +93,12 @@ static void
 put_move (Writer *writer, ShkNode *node, ShkGlyph mark)
 {
   g_autofree char *text = shk_phrase_written_move (node);
-  ShkMoveSpan span = { node, gtk_text_iter_get_offset (&writer->end) };
+  ShkMoveSpan span = { node, writer->length };
 
   put (writer, text, "unbroken");
   if (mark != SHK_GLYPH_NONE)
     put_mark (writer, mark);
-  span.end = gtk_text_iter_get_offset (&writer->end);
+  span.end = writer->length;
   g_array_append_val (writer->spans, span);
 }
 
@@ -62,20 +108,41 @@ is_whites (const ShkNode *node)
   return shk_node_get_position (node)->turn == SHK_BLACK;
 }
 
-/* A file's line breaks suit its own width, not this one; only an empty line is meant as a break. */
+/* A file's line breaks suit its own width, not this one; only an empty line is meant as a break. A
+ * very long paragraph is broken too: after a sentence if possible, or else a word, or anywhere. */
 static void
 put_comment (Writer *writer, const char *comment)
 {
-  g_auto (GStrv) paragraphs = g_strsplit (comment, "\n\n", -1);
+  Run run = { "comment", writer->length };
+  const char *at = comment;
 
-  for (guint i = 0; paragraphs[i] != NULL; i++)
+  for (; *at != '\0' && writer->length - run.start < LONGEST_COMMENT; at = g_utf8_next_char (at))
     {
-      put (writer, i > 0 ? "\n" : "", NULL);
-      put (writer, g_strdelimit (paragraphs[i], "\n", ' '), "comment");
+      int excess = (writer->length - writer->paragraph.start) / LONG_PARAGRAPH - 1;
+      gboolean is_gap = *at == ' ' || *at == '\n';
+
+      if (at[0] == '\n' && at[1] == '\n')
+        {
+          start_paragraph (writer, "note");
+          at++;
+          continue;
+        }
+      if (excess > 2 || (is_gap && (excess > 1 || (excess > 0 && at[-1] == '.'))))
+        start_paragraph (writer, "note");
+      if (!is_gap || writer->length > writer->paragraph.start)
+        {
+          g_string_append_unichar (writer->text, is_gap ? ' ' : g_utf8_get_char (at));
+          writer->length++;
+        }
     }
+
+  run.end = writer->length;
+  g_array_append_val (writer->runs, run);
+  if (*at != '\0')
+    put_omission (writer);
 }
 
-/* Each returns whether there was a comment. */
+/* Returns whether there was a comment. */
 static gboolean
 put_comment_paragraph (Writer *writer, const char *comment)
 {
@@ -88,37 +155,35 @@ put_comment_paragraph (Writer *writer, const char *comment)
   return comment != NULL;
 }
 
-static gboolean
-put_inline_comment (Writer *writer, const char *before, const char *comment, const char *after)
-{
-  if (comment != NULL)
-    {
-      g_autofree char *text = g_strconcat (before, comment, after, NULL);
-
-      put_comment (writer, text);
-    }
-
-  return comment != NULL;
-}
-
 static void
 write_line (Writer *writer, ShkNode *first)
 {
   gboolean interrupted = TRUE;
 
-  for (ShkNode *node = first; node != NULL; node = shk_node_get_first_child (node))
+  for (ShkNode *node = first; goes_on (writer, node); node = shk_node_get_first_child (node))
     {
+      const char *before = shk_node_get_comment_before (node);
+      const char *after = shk_node_get_comment_after (node);
       g_autofree char *number = g_strdup_printf (is_whites (node) ? "%u.\u00A0" : "%u…\u00A0",
                                                  shk_node_get_move_number (node));
 
       if (node != first)
-        put (writer, "  ", NULL);
-      interrupted |= put_inline_comment (writer, "", shk_node_get_comment_before (node), "  ");
-      if (interrupted || is_whites (node))
+        put_gap (writer);
+      if (before != NULL)
+        {
+          put_comment (writer, before);
+          put_gap (writer);
+        }
+      if (interrupted || before != NULL || is_whites (node))
         put (writer, number, "number");
       put_move (writer, node, SHK_GLYPH_NONE);
-      interrupted = put_inline_comment (writer, "  ", shk_node_get_comment_after (node), "");
+      if (after != NULL)
+        {
+          put_gap (writer);
+          put_comment (writer, after);
+        }
 
+      interrupted = after != NULL;
       if (node != first && shk_node_get_next_sibling (node) != NULL)
         {
           write_variations (writer, node, TRUE);
@@ -130,12 +195,14 @@ write_line (Writer *writer, ShkNode *first)
 static void
 write_variations (Writer *writer, const ShkNode *main_move, gboolean nested)
 {
-  for (ShkNode *node = shk_node_get_next_sibling (main_move); node != NULL;
+  for (ShkNode *node = shk_node_get_next_sibling (main_move); goes_on (writer, node);
        node = shk_node_get_next_sibling (node))
     {
-      if (!nested)
+      if (nested && writer->length - writer->paragraph.start < CROWDED_PARAGRAPH)
+        put_gap (writer);
+      else
         start_paragraph (writer, "note");
-      put (writer, nested ? "  (" : "(", "number");
+      put (writer, "(", "number");
       write_line (writer, node);
       put (writer, ")", "number");
     }
@@ -171,21 +238,65 @@ shk_score_text_prepare (GtkTextBuffer *buffer)
   pango_tab_array_free (columns);
 }
 
+/* Only from the first paragraph that differs to the last. The others keep their measurements, so
+ * the view stays where it is, and a click that was on its way lands on what was aimed at. */
+static void
+replace_text (GtkTextBuffer *buffer, const Writer *writer)
+{
+  const char *new = writer->text->str;
+  g_autofree char *old = NULL;
+  gsize head = 0;
+  gsize tail = 0;
+  GtkTextIter start;
+  GtkTextIter end;
+
+  g_object_get (buffer, "text", &old, NULL);
+
+  gsize old_size = strlen (old);
+  gsize size = writer->text->len;
+
+  for (gsize i = 0; i < size && old[i] == new[i]; i++)
+    head = new[i] == '\n' ? i + 1 : head;
+  for (gsize i = 1; i <= MIN (old_size, size) - head && old[old_size - i] == new[size - i]; i++)
+    tail = new[size - i] == '\n' ? i - 1 : tail;
+
+  int first = (int) g_utf8_strlen (new, head);
+  int n_kept = (int) g_utf8_strlen (new + size - tail, -1);
+
+  gtk_text_buffer_get_iter_at_offset (buffer, &start, first);
+  gtk_text_buffer_get_iter_at_offset (buffer, &end,
+                                      gtk_text_buffer_get_char_count (buffer) - n_kept);
+  gtk_text_buffer_delete (buffer, &start, &end);
+  gtk_text_buffer_insert (buffer, &start, new + head, (int) (size - head - tail));
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, first);
+  gtk_text_buffer_remove_all_tags (buffer, &end, &start);
+
+  for (guint i = 0; i < writer->runs->len; i++)
+    {
+      const Run *run = &g_array_index (writer->runs, Run, i);
+
+      if (run->end <= first || run->start >= writer->length - n_kept)
+        continue;
+      gtk_text_buffer_get_iter_at_offset (buffer, &start, run->start);
+      gtk_text_buffer_get_iter_at_offset (buffer, &end, run->end);
+      gtk_text_buffer_apply_tag_by_name (buffer, run->style, &start, &end);
+    }
+}
+
 GArray *
 shk_score_text_write (GtkTextBuffer *buffer, const ShkRecord *record, GBytes *marks)
 {
-  Writer writer = { buffer, .spans = g_array_new (FALSE, FALSE, sizeof (ShkMoveSpan)),
-                    .paragraph = "row" };
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (Run));
+  Writer writer = { text, 0, runs, g_array_new (FALSE, FALSE, sizeof (ShkMoveSpan)), { "row" } };
   ShkNode *root = shk_record_get_root (record);
   gsize n_marks;
   const guint8 *glyphs = g_bytes_get_data (marks, &n_marks);
   gboolean interrupted = TRUE;
 
-  gtk_text_buffer_set_text (buffer, "", 0);
-  gtk_text_buffer_get_end_iter (buffer, &writer.end);
   put_comment_paragraph (&writer, shk_node_get_comment_after (root));
 
-  for (ShkNode *node = shk_node_get_first_child (root); node != NULL;
+  for (ShkNode *node = shk_node_get_first_child (root); goes_on (&writer, node);
        node = shk_node_get_first_child (node))
     {
       guint ply = shk_node_get_ply (node) - 1;
@@ -205,6 +316,12 @@ shk_score_text_write (GtkTextBuffer *buffer, const ShkRecord *record, GBytes *ma
                     || shk_node_get_next_sibling (node) != NULL;
       write_variations (&writer, node, FALSE);
     }
+
+  if (writer.length >= LONGEST_TEXT)
+    put_omission (&writer);
+  writer.paragraph.end = writer.length;
+  g_array_append_val (runs, writer.paragraph);
+  replace_text (buffer, &writer);
 
   return writer.spans;
 }
