@@ -20,7 +20,7 @@ typedef struct
   ShkPosition men;
   guint first;
   /* For each undecided position of the slice, the moves not yet known to lose; else zero. */
-  guint8 *n_hopes;
+  guint8 *n_undecided;
   /* The positions of the slice that were decided in an even and an odd number of plies, and whose
    * predecessors have yet to learn of it. */
   GArray *decided[2];
@@ -50,7 +50,7 @@ solver_init (Solver *solver, ShkMaterial material)
         turn->placements[piece] = shk_material_list_placements (turn->material, piece);
       turn->entries = g_malloc (shk_material_get_size (material));
       memset (turn->entries, SHK_ENTRY_UNUSED, shk_material_get_size (material));
-      turn->n_hopes = g_malloc (solver->slice_size);
+      turn->n_undecided = g_malloc (solver->slice_size);
       for (guint i = 0; i < G_N_ELEMENTS (turn->decided); i++)
         turn->decided[i] = g_array_new (FALSE, FALSE, sizeof (guint));
     }
@@ -66,7 +66,7 @@ solver_clear (Solver *solver)
       for (ShkPiece piece = 0; piece < SHK_N_PIECES; piece++)
         g_free (turn->placements[piece]);
       g_free (turn->entries);
-      g_free (turn->n_hopes);
+      g_free (turn->n_undecided);
       for (guint i = 0; i < G_N_ELEMENTS (turn->decided); i++)
         g_array_unref (turn->decided[i]);
     }
@@ -100,7 +100,7 @@ static inline void
 decide (Turn *turn, guint offset, ShkTablebaseResult result, guint plies)
 {
   turn->entries[turn->first + offset] = shk_entry_from_value ((ShkTablebaseValue){ result, plies });
-  turn->n_hopes[offset] = 0;
+  turn->n_undecided[offset] = 0;
   if (result != SHK_TABLEBASE_DRAW)
     g_array_append_val (turn->decided[plies % 2], offset);
 }
@@ -145,7 +145,7 @@ try_exits (Solver *solver, Turn *turn, const Turn *other, guint offset, const Sh
     }
 
   g_auto (ShkMoveList) list;
-  guint n_hopes = 0;
+  guint n_undecided = 0;
 
   shk_move_list_init (&list);
   shk_position_list_moves (position, &list);
@@ -161,12 +161,12 @@ try_exits (Solver *solver, Turn *turn, const Turn *other, guint offset, const Sh
           decide (turn, offset, SHK_TABLEBASE_WIN, 1);
           return;
         }
-      n_hopes += result == SHK_TABLEBASE_DRAW;
+      n_undecided += result == SHK_TABLEBASE_DRAW;
     }
 
   turn->entries[turn->first + offset] = SHK_ENTRY_DRAW;
-  turn->n_hopes[offset] = n_hopes;
-  if (n_hopes == 0)
+  turn->n_undecided[offset] = n_undecided;
+  if (n_undecided == 0)
     decide (turn, offset, SHK_TABLEBASE_LOSS, list.length > 0);
 }
 
@@ -203,8 +203,8 @@ tell_predecessors (const Turn *turn, Turn *other, guint offset)
         ShkBitboard before = kings ^ shk_square_bit (to) ^ shk_square_bit (from);
         guint earlier = row + shk_tablebase_number_squares (before, &count);
 
-        if (other->n_hopes[earlier] > 0
-            && (value.result == SHK_TABLEBASE_LOSS || --other->n_hopes[earlier] == 0))
+        if (other->n_undecided[earlier] > 0
+            && (value.result == SHK_TABLEBASE_LOSS || --other->n_undecided[earlier] == 0))
           decide (other, earlier, -value.result, value.plies + 1);
       }
 }
@@ -223,7 +223,7 @@ enter_slice (Solver *solver, const ShkPosition *men)
 
       place.material = turn->material;
       turn->first = shk_tablebase_place_get_index (&place);
-      memset (turn->n_hopes, 0, solver->slice_size);
+      memset (turn->n_undecided, 0, solver->slice_size);
       for (guint i = 0; i < G_N_ELEMENTS (turn->decided); i++)
         g_array_set_size (turn->decided[i], 0);
     }
