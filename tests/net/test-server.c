@@ -174,7 +174,7 @@ test_other_answers_close (void)
     "GET /missing HTTP/1.1\r\nHost: a\r\n\r\n",
     "PUT / HTTP/1.1\r\nHost: a\r\n\r\n",
     "GET /ws HTTP/1.1\r\nHost: a\r\n\r\n",
-    "GET /ws HTTP/1.1\r\nHost: a\r\nOrigin: null\r\n" UPGRADE_HEADERS "\r\n",
+    "GET /ws HTTP/1.1\r\nHost: a\r\nOrigin: null\r\n\r\n",
   };
   g_autoptr (TestHost) host = test_host_new (NULL);
 
