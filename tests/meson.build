@@ -29,6 +29,7 @@ subdir('pdn')
 subdir('play')
 subdir('coach')
 subdir('store')
+subdir('app')
 subdir('cli')
 subdir('tools')
 
@@ -82,6 +83,7 @@ window_tests = [
   'idle',
   'lessons',
   'library',
+  'losses',
   'monkey',
   'online',
   'preferences',

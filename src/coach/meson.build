@@ -1,4 +1,4 @@
-coach_sources = []
+coach_sources = files('shk-coach-phrases.c')
 
 subdir('analysis')
 subdir('lessons')

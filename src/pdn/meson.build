@@ -6,6 +6,7 @@ pdn_lib = static_library(
   'shk-move-pattern.c',
   'shk-move-refusal.c',
   'shk-move-text.c',
+  'shk-node-path.c',
   'shk-node.c',
   'shk-pdn-builder.c',
   'shk-pdn-decode.c',

@@ -1,20 +1,22 @@
 #include "store/shk-autosave.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "store/shk-saved-match.h"
+typedef struct
+{
+  char *path;
+  char *text;
+} Write;
 
 struct _ShkAutosave
 {
   GObject parent_instance;
 
-  char *path;
-  /* The newest text, while an older one is still being written. */
-  char *waiting;
-  gboolean writing;
+  GQueue waiting;
+  Write *running;
   gboolean failing;
-  gboolean leave_file_alone;
 };
 
 G_DEFINE_FINAL_TYPE (ShkAutosave, shk_autosave, G_TYPE_OBJECT)
@@ -25,12 +27,19 @@ static guint settled_signal;
 static void start_writing (ShkAutosave *self);
 
 static void
+write_free (gpointer data)
+{
+  Write *write = data;
+
+  g_free (write->path);
+  g_free (write->text);
+  g_free (write);
+}
+
+static void
 shk_autosave_finalize (GObject *object)
 {
-  ShkAutosave *self = SHK_AUTOSAVE (object);
-
-  g_free (self->path);
-  g_free (self->waiting);
+  g_queue_clear_full (&SHK_AUTOSAVE (object)->waiting, write_free);
 
   G_OBJECT_CLASS (shk_autosave_parent_class)->finalize (object);
 }
@@ -41,7 +50,7 @@ shk_autosave_class_init (ShkAutosaveClass *klass)
   G_OBJECT_CLASS (klass)->finalize = shk_autosave_finalize;
 
   failed_signal = g_signal_new ("failed", SHK_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+                                G_TYPE_NONE, 1, G_TYPE_ERROR);
   settled_signal = g_signal_new ("settled", SHK_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -52,13 +61,107 @@ shk_autosave_init (ShkAutosave *self)
 }
 
 ShkAutosave *
-shk_autosave_new (const char *path)
+shk_autosave_new (void)
 {
-  ShkAutosave *self = g_object_new (SHK_TYPE_AUTOSAVE, NULL);
+  return g_object_new (SHK_TYPE_AUTOSAVE, NULL);
+}
 
-  self->path = g_strdup (path);
+static void
+write_file (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Write *write = data;
+  g_autofree char *folder = g_path_get_dirname (write->path);
+  GError *error = NULL;
 
-  return self;
+  /* If this fails, so does the write, with a better message. */
+  g_mkdir_with_parents (folder, 0700);
+
+  if (write->text != NULL)
+    g_file_set_contents_full (write->path, write->text, -1,
+                              G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600,
+                              &error);
+  else if (g_unlink (write->path) != 0 && errno != ENOENT)
+    error = g_error_new_literal (G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+
+  if (error == NULL)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static int
+compare_path (gconstpointer write, gconstpointer path)
+{
+  return g_strcmp0 (((const Write *) write)->path, path);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer data)
+{
+  ShkAutosave *self = SHK_AUTOSAVE (source);
+  Write *write = g_steal_pointer (&self->running);
+  g_autoptr (GError) error = NULL;
+  gboolean was_failing = self->failing;
+
+  self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
+
+  gboolean held_up =
+      self->failing && g_queue_find_custom (&self->waiting, write->path, compare_path) == NULL;
+
+  if (held_up)
+    g_queue_push_head (&self->waiting, write);
+  else
+    write_free (write);
+
+  if (self->failing && !was_failing)
+    g_signal_emit (self, failed_signal, 0, error);
+
+  if (held_up || g_queue_is_empty (&self->waiting))
+    g_signal_emit (self, settled_signal, 0);
+  else
+    start_writing (self);
+}
+
+static void
+start_writing (ShkAutosave *self)
+{
+  if (self->running != NULL || g_queue_is_empty (&self->waiting))
+    return;
+
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
+
+  self->running = g_queue_pop_head (&self->waiting);
+  g_task_set_task_data (task, self->running, NULL);
+  g_task_run_in_thread (task, write_file);
+}
+
+void
+shk_autosave_write (ShkAutosave *self, const char *path, char *text)
+{
+  g_return_if_fail (SHK_IS_AUTOSAVE (self));
+
+  GList *outdated = g_queue_find_custom (&self->waiting, path, compare_path);
+  Write *write = g_new (Write, 1);
+
+  if (outdated != NULL)
+    {
+      write_free (outdated->data);
+      g_queue_delete_link (&self->waiting, outdated);
+    }
+
+  *write = (Write){ g_strdup (path), text };
+  g_queue_push_tail (&self->waiting, write);
+  start_writing (self);
+}
+
+void
+shk_autosave_flush (ShkAutosave *self)
+{
+  g_return_if_fail (SHK_IS_AUTOSAVE (self));
+
+  start_writing (self);
+  while (self->running != NULL)
+    g_main_context_iteration (NULL, TRUE);
 }
 
 static char *
@@ -74,16 +177,14 @@ find_spare_name (const char *path)
 }
 
 static void
-set_aside (ShkAutosave *self, const GError *cause, GError **error)
+set_aside (const char *path, const GError *cause, GError **error)
 {
-  g_autofree char *spare = find_spare_name (self->path);
-
-  self->leave_file_alone = g_rename (self->path, spare) != 0;
-
-  g_autofree char *place = g_filename_display_name (self->leave_file_alone ? self->path : spare);
+  g_autofree char *spare = find_spare_name (path);
+  gboolean stays = g_rename (path, spare) != 0;
+  g_autofree char *place = g_filename_display_name (stays ? path : spare);
 
   g_set_error (error, cause->domain, cause->code,
-               self->leave_file_alone
+               stays
                    /* Translators: the first %s is the reason, the second a file's name. */
                    ? _ ("%s. The file %s was left as it is, so new games will not be saved.")
                    /* Translators: the first %s is the reason, the second a file's name. */
@@ -91,97 +192,21 @@ set_aside (ShkAutosave *self, const GError *cause, GError **error)
                cause->message, place);
 }
 
-ShkMatchState *
-shk_autosave_load (ShkAutosave *self, GError **error)
+gpointer
+shk_autosave_read (const char *path, ShkParseFunc parse, GError **error)
 {
-  g_return_val_if_fail (SHK_IS_AUTOSAVE (self), NULL);
-
   g_autoptr (GError) cause = NULL;
   g_autofree char *text = NULL;
-  ShkMatchState *state = NULL;
+  gpointer content = NULL;
   gsize length;
 
-  if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return NULL;
 
-  if (g_file_get_contents (self->path, &text, &length, &cause))
-    state = shk_saved_match_parse (text, length, &cause);
-  if (state == NULL)
-    set_aside (self, cause, error);
+  if (g_file_get_contents (path, &text, &length, &cause))
+    content = parse (text, length, &cause);
+  if (content == NULL)
+    set_aside (path, cause, error);
 
-  return state;
-}
-
-static void
-write_file (GTask *task, gpointer source, gpointer text, GCancellable *cancellable)
-{
-  ShkAutosave *self = source;
-  g_autofree char *folder = g_path_get_dirname (self->path);
-  GError *error = NULL;
-
-  /* If this fails, so does the write, with a better message. */
-  g_mkdir_with_parents (folder, 0700);
-
-  if (g_file_set_contents_full (self->path, text, -1,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600,
-                                &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_written (GObject *source, GAsyncResult *result, gpointer data)
-{
-  ShkAutosave *self = SHK_AUTOSAVE (source);
-  g_autoptr (GError) error = NULL;
-  gboolean was_failing = self->failing;
-
-  self->writing = FALSE;
-  self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
-  if (self->failing && !was_failing)
-    g_signal_emit (self, failed_signal, 0, error->message);
-
-  start_writing (self);
-}
-
-static void
-start_writing (ShkAutosave *self)
-{
-  if (self->writing)
-    return;
-
-  if (self->waiting == NULL || self->leave_file_alone)
-    {
-      g_signal_emit (self, settled_signal, 0);
-      return;
-    }
-
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
-
-  self->writing = TRUE;
-  g_task_set_task_data (task, g_steal_pointer (&self->waiting), g_free);
-  g_task_run_in_thread (task, write_file);
-}
-
-void
-shk_autosave_save (ShkAutosave *self, const ShkMatchState *state)
-{
-  g_return_if_fail (SHK_IS_AUTOSAVE (self));
-
-  if (state->online != NULL && state->online->unconfirmed)
-    return;
-
-  g_free (self->waiting);
-  self->waiting = shk_saved_match_format (state);
-  start_writing (self);
-}
-
-void
-shk_autosave_flush (ShkAutosave *self)
-{
-  g_return_if_fail (SHK_IS_AUTOSAVE (self));
-
-  while (self->writing)
-    g_main_context_iteration (NULL, TRUE);
+  return content;
 }

@@ -2,23 +2,23 @@
 
 #include <gio/gio.h>
 
-#include "play/shk-match-state.h"
-
-/* Keeps the match in progress in a file. It emits "failed" (const char *message) when saving stops
- * working, once until it has worked again, and "settled" when the latest state is written or cannot
- * be. */
+/* Keeps files of the profile up to date, on a worker thread. Each is replaced atomically, and none
+ * before those that were asked for earlier: one that fails holds the rest back until the next try.
+ * It emits "failed" (const GError *) when writing stops working, once until it has worked again,
+ * and "settled" when everything is written or cannot be. */
 #define SHK_TYPE_AUTOSAVE (shk_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (ShkAutosave, shk_autosave, SHK, AUTOSAVE, GObject)
 
-ShkAutosave *shk_autosave_new (const char *path);
+ShkAutosave *shk_autosave_new (void);
 
-/* NULL without an error if nothing was saved. A file that cannot be used is renamed, and the error
- * says why and to what; if it cannot even be renamed, it is never written over. */
-ShkMatchState *shk_autosave_load (ShkAutosave *self, GError **error);
+/* Takes @text over. NULL removes the file. */
+void shk_autosave_write (ShkAutosave *self, const char *path, char *text);
 
-/* Replaces the file atomically, on a worker thread. The latest state always wins, except
- * one with a move that an online host has yet to take. */
-void shk_autosave_save (ShkAutosave *self, const ShkMatchState *state);
-
-/* Runs the main context until everything is written. */
+/* Runs the main context until it has settled. */
 void shk_autosave_flush (ShkAutosave *self);
+
+typedef gpointer (*ShkParseFunc) (const char *text, gsize length, GError **error);
+
+/* Blocks. NULL without an error if there is no such file. One that cannot be used is renamed, and
+ * the error says why and to what. If it is still at @path then, it must not be written over. */
+gpointer shk_autosave_read (const char *path, ShkParseFunc parse, GError **error);

@@ -4,7 +4,38 @@
 
 #include "pdn/shk-pdn-result.h"
 #include "pdn/shk-pdn-writer.h"
-#include "store/shk-write-file.h"
+
+#define UUID_LENGTH 36
+
+/* The versions of one game have uids that start with the same UUID. */
+#define SAME_GAME "uid >= substr (?1, 1, 36) AND uid < substr (?1, 1, 36) || '~'"
+
+static char *
+dup_digest (const char *text)
+{
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, text, -1);
+}
+
+static ShkLibraryRow
+make_row (const char *uid, const char *text)
+{
+  g_autofree char *valid_uid = g_str_to_ascii (uid, "C");
+  g_autofree char *digest = dup_digest (text);
+  ShkLibraryRow row = { 0 };
+
+  g_strlcpy (row.uid, valid_uid, sizeof row.uid);
+  g_strlcpy (row.digest, digest, sizeof row.digest);
+
+  return row;
+}
+
+ShkLibraryRow
+shk_library_row_for (const char *uid, const ShkRecord *record)
+{
+  g_autofree char *text = shk_pdn_write (record);
+
+  return make_row (uid, text);
+}
 
 ShkGameIndex *
 shk_library_games_list (ShkDatabase *database, GError **error)
@@ -40,7 +71,7 @@ shk_library_games_list (ShkDatabase *database, GError **error)
 }
 
 static char *
-read_text (ShkDatabase *database, gint64 id, char **uid, GError **error)
+read_text (ShkDatabase *database, gint64 id, ShkLibraryRow *place, GError **error)
 {
   GError *failure = NULL;
   g_autoptr (ShkStatement) row =
@@ -56,27 +87,25 @@ read_text (ShkDatabase *database, gint64 id, char **uid, GError **error)
       return NULL;
     }
 
-  if (uid != NULL)
-    *uid = g_utf8_make_valid (shk_statement_get_text (row, 1), -1);
+  if (place != NULL)
+    {
+      g_autofree char *uid = g_utf8_make_valid (shk_statement_get_text (row, 1), -1);
+
+      *place = make_row (uid, shk_statement_get_text (row, 0));
+    }
 
   return g_strdup (shk_statement_get_text (row, 0));
 }
 
 ShkRecord *
-shk_library_games_read (ShkDatabase *database, gint64 id, char **uid, GError **error)
+shk_library_games_read (ShkDatabase *database, gint64 id, ShkLibraryRow *row, GError **error)
 {
-  g_autofree char *text = read_text (database, id, uid, error);
+  g_autofree char *text = read_text (database, id, row, error);
   g_autoptr (ShkGameFile) file = text != NULL ? shk_game_file_parse (text, NULL, error) : NULL;
 
   return file != NULL
              ? shk_game_file_read (file, shk_game_index_get (shk_game_file_get_index (file), 0))
              : NULL;
-}
-
-static char *
-dup_digest (const char *text)
-{
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, text, -1);
 }
 
 static gboolean
@@ -103,15 +132,86 @@ put_text (ShkDatabase *database,
                               g_variant_new ("(xss)", id, digest, text), NULL, error);
 }
 
+static gboolean
+is_same_line (const ShkRecord *a, const ShkRecord *b)
+{
+  g_autoptr (ShkGame) game_a = shk_record_to_game (a, NULL);
+  g_autoptr (ShkGame) game_b = shk_record_to_game (b, NULL);
+
+  return shk_game_equal (game_a, game_b) && shk_record_get_result (a) == shk_record_get_result (b);
+}
+
+gboolean
+shk_library_games_find_line (ShkDatabase *database,
+                             const char *uid,
+                             const ShkRecord *record,
+                             gint64 *id,
+                             GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (ShkStatement) rows =
+      shk_database_query (database, "SELECT id FROM games WHERE " SAME_GAME " ORDER BY deleted, id",
+                          g_variant_new ("(s)", uid), &failure);
+
+  *id = 0;
+  while (*id == 0 && shk_database_next_row (database, rows, &failure))
+    {
+      g_autoptr (ShkRecord) stored =
+          shk_library_games_read (database, sqlite3_column_int64 (rows, 0), NULL, NULL);
+
+      if (stored != NULL && is_same_line (stored, record))
+        *id = sqlite3_column_int64 (rows, 0);
+    }
+
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+
+  return failure == NULL;
+}
+
+/* The uid of the version in @row, or else one that no game has. */
+static char *
+choose_uid (ShkDatabase *database, const ShkLibraryRow *row, GError **error)
+{
+  g_autofree char *random = g_uuid_string_random ();
+  GError *failure = NULL;
+  gboolean taken = FALSE;
+
+  if (row->uid[0] == '\0')
+    return g_steal_pointer (&random);
+
+  g_autoptr (ShkStatement) versions = shk_database_query (
+      database, "SELECT uid, digest FROM games JOIN texts USING (id) WHERE " SAME_GAME,
+      g_variant_new ("(s)", row->uid), &failure);
+
+  for (; shk_database_next_row (database, versions, &failure); taken = TRUE)
+    if (g_str_equal (shk_statement_get_text (versions, 1), row->digest))
+      return g_utf8_make_valid (shk_statement_get_text (versions, 0), -1);
+
+  if (failure == NULL)
+    return taken ? g_strdup_printf ("%.*s-%.18s", UUID_LENGTH, row->uid, random)
+                 : g_strdup (row->uid);
+
+  g_propagate_error (error, failure);
+
+  return NULL;
+}
+
 gboolean
 shk_library_games_put (ShkDatabase *database,
-                       const char *uid,
+                       ShkLibraryRow *row,
                        const ShkRecord *record,
                        GError **error)
 {
   g_autofree char *text = shk_pdn_write (record);
+  g_autofree char *uid = choose_uid (database, row, error);
 
-  return put_text (database, uid, record, text, error);
+  if (uid == NULL || !put_text (database, uid, record, text, error))
+    return FALSE;
+
+  *row = make_row (uid, text);
+
+  return TRUE;
 }
 
 gboolean
@@ -125,18 +225,40 @@ shk_library_games_set_deleted (ShkDatabase *database, gint64 id, gboolean delete
              error);
 }
 
+static gboolean
+has_text (ShkDatabase *database, const char *text, gboolean *present, GError **error)
+{
+  g_autofree char *digest = dup_digest (text);
+  gint64 found = FALSE;
+  gboolean succeeded = shk_database_run (
+      database, "SELECT 1 FROM texts JOIN games USING (id) WHERE digest = ? AND NOT deleted",
+      g_variant_new ("(s)", digest), &found, error);
+
+  *present = found != 0;
+
+  return succeeded;
+}
+
+gboolean
+shk_library_games_has (ShkDatabase *database,
+                       const ShkRecord *record,
+                       gboolean *present,
+                       GError **error)
+{
+  g_autofree char *text = shk_pdn_write (record);
+
+  return has_text (database, text, present, error);
+}
+
 /* A game whose very text is in the library is not added again. */
 static gboolean
 import_game (ShkDatabase *database, const ShkRecord *record, guint *n_added, GError **error)
 {
   g_autofree char *text = shk_pdn_write (record);
-  g_autofree char *digest = dup_digest (text);
   g_autofree char *uid = g_uuid_string_random ();
-  gint64 present = FALSE;
+  gboolean present;
 
-  if (!shk_database_run (
-          database, "SELECT 1 FROM texts JOIN games USING (id) WHERE digest = ? AND NOT deleted",
-          g_variant_new ("(s)", digest), &present, error))
+  if (!has_text (database, text, &present, error))
     return FALSE;
 
   *n_added += !present;
@@ -172,12 +294,8 @@ shk_library_games_import (ShkDatabase *database,
   return shk_database_end (database, succeeded, error);
 }
 
-gboolean
-shk_library_games_export (ShkDatabase *database,
-                          GArray *ids,
-                          GFile *target,
-                          ShkProgress *progress,
-                          GError **error)
+char *
+shk_library_games_export (ShkDatabase *database, GArray *ids, ShkProgress *progress, GError **error)
 {
   g_autoptr (GString) games = g_string_new (NULL);
 
@@ -186,10 +304,10 @@ shk_library_games_export (ShkDatabase *database,
       g_autofree char *text = read_text (database, g_array_index (ids, gint64, i), NULL, error);
 
       if (text == NULL || !shk_progress_report (progress, i, ids->len, error))
-        return FALSE;
+        return NULL;
 
       g_string_append_printf (games, "%s%s", i > 0 ? "\n" : "", text);
     }
 
-  return shk_write_file (target, games->str, games->len, error);
+  return g_string_free (g_steal_pointer (&games), FALSE);
 }

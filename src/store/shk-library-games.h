@@ -5,16 +5,43 @@
 
 /* The library's games. These block; shk-library.h runs them off the main thread. */
 
+/* A game's row, and the SHA-1 of the text that it had when it was read or written. A plain value,
+ * all zero for a game that is not in the library. */
+typedef struct
+{
+  char uid[64];
+  char digest[41];
+} ShkLibraryRow;
+
+/* The row that @record has, or will have, if it is stored as it is under @uid. */
+ShkLibraryRow shk_library_row_for (const char *uid, const ShkRecord *record);
+
 /* Newest first. */
 ShkGameIndex *shk_library_games_list (ShkDatabase *database, GError **error);
 
-/* @uid, if given, gets the name under which a changed game would replace this one. */
-ShkRecord *shk_library_games_read (ShkDatabase *database, gint64 id, char **uid, GError **error);
+/* @row may be NULL. */
+ShkRecord *
+shk_library_games_read (ShkDatabase *database, gint64 id, ShkLibraryRow *row, GError **error);
 
-/* Adds a game, or replaces the one with the same @uid. It needs a transaction to be open. */
+/* Sets @id to the game with @record's main line and result, deleted or not, among those that came
+ * of the game played as @uid; or else to zero. */
+gboolean shk_library_games_find_line (ShkDatabase *database,
+                                      const char *uid,
+                                      const ShkRecord *record,
+                                      gint64 *id,
+                                      GError **error);
+
+/* Replaces the game in @row if it still has that text, and otherwise adds one beside it, so that
+ * nothing unseen is written over. Updates @row. It needs a transaction to be open. */
 gboolean shk_library_games_put (ShkDatabase *database,
-                                const char *uid,
+                                ShkLibraryRow *row,
                                 const ShkRecord *record,
+                                GError **error);
+
+/* Whether a game with this very text is listed. */
+gboolean shk_library_games_has (ShkDatabase *database,
+                                const ShkRecord *record,
+                                gboolean *present,
                                 GError **error);
 
 gboolean
@@ -27,9 +54,8 @@ gboolean shk_library_games_import (ShkDatabase *database,
                                    ShkProgress *progress,
                                    GError **error);
 
-/* Writes the games with the @ids, an array of gint64, as one PDN file, atomically. */
-gboolean shk_library_games_export (ShkDatabase *database,
-                                   GArray *ids,
-                                   GFile *target,
-                                   ShkProgress *progress,
-                                   GError **error);
+/* The games with the @ids, an array of gint64, as one PDN text. */
+char *shk_library_games_export (ShkDatabase *database,
+                                GArray *ids,
+                                ShkProgress *progress,
+                                GError **error);

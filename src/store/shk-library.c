@@ -1,32 +1,31 @@
 #include "store/shk-library.h"
 
-#include "store/shk-library-games.h"
+#include "store/shk-played-game.h"
 
 typedef struct _Job Job;
-
 typedef gboolean (*JobFunc) (ShkLibrary *self, Job *job, GError **error);
 
+/* A question and its answer, each as far as it needs these. */
 struct _Job
 {
   JobFunc run;
-  gboolean changes_games;
-  ShkLibraryFunc done;
-  GObject *owner;
+  gboolean changed_games;
 
-  /* The question, as far as it needs these. */
   gint64 id;
   gboolean deleted;
-  char *uid;
+  ShkLibraryRow row;
   ShkRecord *record;
+  ShkGameIndex *index;
   ShkGameFile *file;
   GArray *ids;
   GFile *target;
+  ShkSaveMode mode;
   ShkProgress *progress;
-  ShkPlayedGame *played;
+  guint count;
+  ShkStatistics statistics;
   const ShkPuzzle *puzzle;
   gboolean solved;
-
-  ShkLibraryAnswer answer;
+  ShkTraining training;
 };
 
 struct _ShkLibrary
@@ -35,30 +34,25 @@ struct _ShkLibrary
 
   char *folder;
   ShkDatabase *database;
-  /* The first is running. */
-  GQueue jobs;
+  /* Of GTask. The first is running. */
+  GQueue tasks;
 };
 
 G_DEFINE_FINAL_TYPE (ShkLibrary, shk_library, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void start_first_job (ShkLibrary *self);
-
 static void
-job_free (Job *job)
+job_free (gpointer data)
 {
-  g_clear_weak_pointer (&job->owner);
-  g_free (job->uid);
+  Job *job = data;
+
   g_clear_pointer (&job->record, shk_record_free);
+  g_clear_object (&job->index);
   g_clear_object (&job->file);
   g_clear_pointer (&job->ids, g_array_unref);
   g_clear_object (&job->target);
   g_clear_object (&job->progress);
-  g_clear_pointer (&job->played, shk_played_game_free);
-  g_clear_object (&job->answer.index);
-  g_clear_pointer (&job->answer.record, shk_record_free);
-  g_free (job->answer.uid);
   g_free (job);
 }
 
@@ -78,43 +72,37 @@ run_job (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 }
 
 static void
-on_job_done (GObject *source, GAsyncResult *result, gpointer data)
+on_completed (ShkLibrary *self)
 {
-  ShkLibrary *self = SHK_LIBRARY (source);
-  Job *job = g_queue_pop_head (&self->jobs);
-  g_autoptr (GError) error = NULL;
-  gboolean succeeded = g_task_propagate_boolean (G_TASK (result), &error);
+  g_autoptr (GTask) task = g_queue_pop_head (&self->tasks);
+  const Job *job = g_task_get_task_data (task);
 
-  if (!g_queue_is_empty (&self->jobs))
-    start_first_job (self);
-  if (job->owner != NULL)
-    job->done (job->owner, succeeded ? &job->answer : NULL, error);
-  if (succeeded && job->changes_games)
+  if (!g_queue_is_empty (&self->tasks))
+    g_task_run_in_thread (g_queue_peek_head (&self->tasks), run_job);
+  if (job->changed_games)
     g_signal_emit (self, changed_signal, 0);
-
-  job_free (job);
-}
-
-static void
-start_first_job (ShkLibrary *self)
-{
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_job_done, NULL);
-
-  g_task_set_task_data (task, g_queue_peek_head (&self->jobs), NULL);
-  g_task_run_in_thread (task, run_job);
 }
 
 /* Takes over what @question points to. */
 static void
-add_job (ShkLibrary *self, const Job *question, ShkLibraryFunc done, gpointer owner)
+add_job (ShkLibrary *self, const Job *question, GAsyncReadyCallback callback, gpointer user_data)
 {
-  Job *job = g_memdup2 (question, sizeof *question);
+  GTask *task = g_task_new (self, NULL, callback, user_data);
 
-  job->done = done;
-  g_set_weak_pointer (&job->owner, owner);
-  g_queue_push_tail (&self->jobs, job);
-  if (self->jobs.length == 1)
-    start_first_job (self);
+  g_task_set_task_data (task, g_memdup2 (question, sizeof *question), job_free);
+  g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (on_completed), self);
+  g_queue_push_tail (&self->tasks, task);
+
+  if (self->tasks.length == 1)
+    g_task_run_in_thread (task, run_job);
+}
+
+/* NULL if it failed. */
+static Job *
+finish_job (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error) ? g_task_get_task_data (G_TASK (result))
+                                                           : NULL;
 }
 
 static void
@@ -153,146 +141,255 @@ shk_library_new (const char *path)
   return self;
 }
 
+gboolean
+shk_library_is_copying (ShkLibrary *self)
+{
+  for (GList *item = self->tasks.head; item != NULL; item = item->next)
+    if (((Job *) g_task_get_task_data (item->data))->progress != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 static gboolean
 run_list (ShkLibrary *self, Job *job, GError **error)
 {
-  job->answer.index = shk_library_games_list (self->database, error);
+  guint n_taken = 0;
 
-  return job->answer.index != NULL;
+  /* The library may have been mended since they failed. If not, what it has can still be listed. */
+  shk_played_games_take_in (self->database, self->folder, &n_taken, &job->count, NULL);
+  job->index = shk_library_games_list (self->database, error);
+
+  return job->index != NULL;
 }
 
 void
-shk_library_list (ShkLibrary *self, ShkLibraryFunc done, gpointer owner)
+shk_library_list_async (ShkLibrary *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  add_job (self, &(Job){ run_list }, done, owner);
+  add_job (self, &(Job){ run_list }, callback, user_data);
+}
+
+ShkGameIndex *
+shk_library_list_finish (GAsyncResult *result, GError **error)
+{
+  Job *job = finish_job (result, error);
+
+  return job != NULL ? g_steal_pointer (&job->index) : NULL;
 }
 
 static gboolean
 run_read (ShkLibrary *self, Job *job, GError **error)
 {
-  job->answer.record = shk_library_games_read (self->database, job->id, &job->answer.uid, error);
+  g_autoptr (ShkRecord) played = g_steal_pointer (&job->record);
 
-  return job->answer.record != NULL;
+  if (played != NULL
+      && !shk_library_games_find_line (self->database, job->row.uid, played, &job->id, error))
+    return FALSE;
+
+  job->record = shk_library_games_read (self->database, job->id, &job->row, error);
+
+  return job->record != NULL;
 }
 
 void
-shk_library_read (ShkLibrary *self, gint64 id, ShkLibraryFunc done, gpointer owner)
+shk_library_read_async (ShkLibrary *self,
+                        gint64 id,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
 {
-  add_job (self, &(Job){ run_read, .id = id }, done, owner);
-}
-
-static gboolean
-run_read_statistics (ShkLibrary *self, Job *job, GError **error)
-{
-  return shk_ledger_read (self->database, &job->answer.statistics, error);
+  add_job (self, &(Job){ run_read, .id = id }, callback, user_data);
 }
 
 void
-shk_library_read_statistics (ShkLibrary *self, ShkLibraryFunc done, gpointer owner)
+shk_library_read_played_async (ShkLibrary *self,
+                               const char *uid,
+                               const ShkRecord *record,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
 {
-  add_job (self, &(Job){ run_read_statistics }, done, owner);
+  add_job (self,
+           &(Job){ run_read, .row = shk_library_row_for (uid, record),
+                   .record = shk_record_copy (record) },
+           callback, user_data);
+}
+
+ShkRecord *
+shk_library_read_finish (GAsyncResult *result, ShkLibraryRow *row, GError **error)
+{
+  Job *job = finish_job (result, error);
+
+  if (job == NULL)
+    return NULL;
+
+  *row = job->row;
+
+  return g_steal_pointer (&job->record);
 }
 
 static gboolean
 run_save (ShkLibrary *self, Job *job, GError **error)
 {
-  return shk_database_begin (self->database, error)
-         && shk_database_end (self->database,
-                              shk_library_games_put (self->database, job->uid, job->record, error),
-                              error);
+  job->changed_games =
+      shk_database_begin (self->database, error)
+      && shk_database_end (self->database,
+                           shk_library_games_put (self->database, &job->row, job->record, error),
+                           error);
+
+  return job->changed_games;
 }
 
 void
-shk_library_save (ShkLibrary *self,
-                  const char *uid,
-                  const ShkRecord *record,
-                  ShkLibraryFunc done,
-                  gpointer owner)
+shk_library_save_async (ShkLibrary *self,
+                        const ShkLibraryRow *row,
+                        const ShkRecord *record,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
 {
-  add_job (self,
-           &(Job){ run_save, .changes_games = TRUE, .uid = g_strdup (uid),
-                   .record = shk_record_copy (record) },
-           done, owner);
+  add_job (self, &(Job){ run_save, .row = *row, .record = shk_record_copy (record) }, callback,
+           user_data);
+}
+
+gboolean
+shk_library_save_finish (GAsyncResult *result, ShkLibraryRow *row, GError **error)
+{
+  const Job *job = finish_job (result, error);
+
+  if (job != NULL)
+    *row = job->row;
+
+  return job != NULL;
 }
 
 static gboolean
 run_set_deleted (ShkLibrary *self, Job *job, GError **error)
 {
-  job->answer.id = job->id;
+  job->changed_games = shk_library_games_set_deleted (self->database, job->id, job->deleted, error);
 
-  return shk_library_games_set_deleted (self->database, job->id, job->deleted, error);
+  return job->changed_games;
 }
 
 void
-shk_library_set_deleted (ShkLibrary *self,
-                         gint64 id,
-                         gboolean deleted,
-                         ShkLibraryFunc done,
-                         gpointer owner)
+shk_library_set_deleted_async (ShkLibrary *self,
+                               gint64 id,
+                               gboolean deleted,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
 {
-  add_job (self, &(Job){ run_set_deleted, .changes_games = TRUE, .id = id, .deleted = deleted },
-           done, owner);
+  add_job (self, &(Job){ run_set_deleted, .id = id, .deleted = deleted }, callback, user_data);
+}
+
+gint64
+shk_library_set_deleted_finish (GAsyncResult *result, GError **error)
+{
+  const Job *job = finish_job (result, error);
+
+  return job != NULL ? job->id : 0;
 }
 
 static gboolean
 run_import (ShkLibrary *self, Job *job, GError **error)
 {
-  return shk_library_games_import (self->database, job->file, &job->answer.count, job->progress,
-                                   error);
+  job->changed_games =
+      shk_library_games_import (self->database, job->file, &job->count, job->progress, error);
+
+  return job->changed_games;
 }
 
 void
-shk_library_import (ShkLibrary *self,
-                    ShkGameFile *file,
-                    ShkProgress *progress,
-                    ShkLibraryFunc done,
-                    gpointer owner)
+shk_library_import_async (ShkLibrary *self,
+                          ShkGameFile *file,
+                          ShkProgress *progress,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
 {
   add_job (self,
-           &(Job){ run_import, .changes_games = TRUE, .file = g_object_ref (file),
-                   .progress = g_object_ref (progress) },
-           done, owner);
+           &(Job){ run_import, .file = g_object_ref (file), .progress = g_object_ref (progress) },
+           callback, user_data);
 }
 
 static gboolean
 run_export (ShkLibrary *self, Job *job, GError **error)
 {
-  job->answer.count = job->ids->len;
+  g_autofree char *games =
+      shk_library_games_export (self->database, job->ids, job->progress, error);
 
-  return shk_library_games_export (self->database, job->ids, job->target, job->progress, error);
+  return games != NULL && shk_save_games (job->target, job->mode, games, NULL, error);
 }
 
 void
-shk_library_export (ShkLibrary *self,
-                    GArray *ids,
-                    GFile *target,
-                    ShkProgress *progress,
-                    ShkLibraryFunc done,
-                    gpointer owner)
+shk_library_export_async (ShkLibrary *self,
+                          GArray *ids,
+                          GFile *target,
+                          ShkSaveMode mode,
+                          ShkProgress *progress,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
 {
   add_job (self,
-           &(Job){ run_export, .ids = g_array_ref (ids), .target = g_object_ref (target),
+           &(Job){ run_export, .ids = g_array_ref (ids), .count = ids->len,
+                   .target = g_object_ref (target), .mode = mode,
                    .progress = g_object_ref (progress) },
-           done, owner);
+           callback, user_data);
+}
+
+gboolean
+shk_library_copy_finish (GAsyncResult *result, guint *count, GError **error)
+{
+  const Job *job = finish_job (result, error);
+
+  *count = job != NULL ? job->count : 0;
+
+  return job != NULL;
 }
 
 static gboolean
-run_keep (ShkLibrary *self, Job *job, GError **error)
+run_read_statistics (ShkLibrary *self, Job *job, GError **error)
 {
-  return shk_played_game_keep (job->played, self->database, self->folder, &job->answer.count, error)
-         && run_read_statistics (self, job, error);
+  return shk_ledger_read (self->database, &job->statistics, error);
 }
 
 void
-shk_library_keep (ShkLibrary *self,
-                  const ShkMatchState *state,
-                  ShkKeepFlags flags,
-                  ShkLibraryFunc done,
-                  gpointer owner)
+shk_library_read_statistics_async (ShkLibrary *self,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data)
 {
-  add_job (self,
-           &(Job){ run_keep, .changes_games = TRUE, .played = shk_played_game_new (state, flags) },
-           done, owner);
+  add_job (self, &(Job){ run_read_statistics }, callback, user_data);
+}
+
+static gboolean
+run_take_in (ShkLibrary *self, Job *job, GError **error)
+{
+  guint n_taken = 0;
+  gboolean succeeded =
+      shk_played_games_take_in (self->database, self->folder, &n_taken, &job->count, error);
+
+  job->changed_games = n_taken > 0;
+
+  return succeeded && (n_taken == 0 || run_read_statistics (self, job, error));
+}
+
+void
+shk_library_take_in_async (ShkLibrary *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  add_job (self, &(Job){ run_take_in }, callback, user_data);
+}
+
+gboolean
+shk_library_statistics_finish (GAsyncResult *result,
+                               ShkStatistics *statistics,
+                               guint *paid,
+                               GError **error)
+{
+  const Job *job = finish_job (result, error);
+
+  if (job == NULL)
+    return FALSE;
+
+  *statistics = job->statistics;
+  if (paid != NULL)
+    *paid = job->count;
+
+  return TRUE;
 }
 
 static gboolean
@@ -303,9 +400,9 @@ read_training (ShkLibrary *self, Job *job, gboolean picks, GError **error)
   if (log == NULL)
     return FALSE;
 
-  shk_training_log_sum_up (log, &job->answer.training);
+  shk_training_log_sum_up (log, &job->training);
   if (picks)
-    shk_training_log_pick (log, job->puzzle, &job->answer.training);
+    shk_training_log_pick (log, job->puzzle, &job->training);
 
   return TRUE;
 }
@@ -317,9 +414,9 @@ run_read_training (ShkLibrary *self, Job *job, GError **error)
 }
 
 void
-shk_library_read_training (ShkLibrary *self, ShkLibraryFunc done, gpointer owner)
+shk_library_read_training_async (ShkLibrary *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  add_job (self, &(Job){ run_read_training }, done, owner);
+  add_job (self, &(Job){ run_read_training }, callback, user_data);
 }
 
 static gboolean
@@ -329,38 +426,46 @@ run_pick_puzzle (ShkLibrary *self, Job *job, GError **error)
 }
 
 void
-shk_library_pick_puzzle (ShkLibrary *self,
-                         const ShkPuzzle *shown,
-                         ShkLibraryFunc done,
-                         gpointer owner)
+shk_library_pick_puzzle_async (ShkLibrary *self,
+                               const ShkPuzzle *shown,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
 {
-  add_job (self, &(Job){ run_pick_puzzle, .puzzle = shown }, done, owner);
+  add_job (self, &(Job){ run_pick_puzzle, .puzzle = shown }, callback, user_data);
 }
 
 static gboolean
 run_record_try (ShkLibrary *self, Job *job, GError **error)
 {
   return shk_training_log_append (self->database, job->puzzle, job->solved,
-                                  &job->answer.training.rating_change, error)
+                                  &job->training.rating_change, error)
          && run_read_training (self, job, error);
 }
 
 void
-shk_library_record_try (ShkLibrary *self,
-                        const ShkPuzzle *puzzle,
-                        gboolean solved,
-                        ShkLibraryFunc done,
-                        gpointer owner)
+shk_library_record_try_async (ShkLibrary *self,
+                              const ShkPuzzle *puzzle,
+                              gboolean solved,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
 {
-  add_job (self, &(Job){ run_record_try, .puzzle = puzzle, .solved = solved }, done, owner);
+  add_job (self, &(Job){ run_record_try, .puzzle = puzzle, .solved = solved }, callback, user_data);
+}
+
+const ShkTraining *
+shk_library_training_finish (GAsyncResult *result, GError **error)
+{
+  const Job *job = finish_job (result, error);
+
+  return job != NULL ? &job->training : NULL;
 }
 
 void
 shk_library_flush (ShkLibrary *self)
 {
-  for (GList *item = self->jobs.head; item != NULL; item = item->next)
-    g_cancellable_cancel (G_CANCELLABLE (((Job *) item->data)->progress));
+  for (GList *item = self->tasks.head; item != NULL; item = item->next)
+    g_cancellable_cancel (G_CANCELLABLE (((Job *) g_task_get_task_data (item->data))->progress));
 
-  while (!g_queue_is_empty (&self->jobs))
+  while (!g_queue_is_empty (&self->tasks))
     g_main_context_iteration (NULL, TRUE);
 }

@@ -1,25 +1,9 @@
 #pragma once
 
-#include "store/shk-game-file.h"
-#include "store/shk-played-game.h"
+#include "store/shk-ledger.h"
+#include "store/shk-library-games.h"
+#include "store/shk-save-games.h"
 #include "store/shk-training-log.h"
-
-/* What a job brings back. Only the fields that its function names are set. */
-typedef struct
-{
-  gint64 id;
-  ShkGameIndex *index;
-  ShkRecord *record;
-  char *uid;
-  guint count;
-  ShkStatistics statistics;
-  ShkTraining training;
-} ShkLibraryAnswer;
-
-/* Gets the answer, which it borrows, or else the error. It is not called once @owner is gone. */
-typedef void (*ShkLibraryFunc) (gpointer owner,
-                                const ShkLibraryAnswer *answer,
-                                const GError *error);
 
 /* The games, results and tries at puzzles that are kept. Its jobs run one after another on a worker
  * thread, and it emits "changed" after each one that writes a game. */
@@ -29,69 +13,87 @@ G_DECLARE_FINAL_TYPE (ShkLibrary, shk_library, SHK, LIBRARY, GObject)
 /* Touches no file until the first job. */
 ShkLibrary *shk_library_new (const char *path);
 
-/* Answers with the index. */
-void shk_library_list (ShkLibrary *self, ShkLibraryFunc done, gpointer owner);
+/* Whether an import or export would keep another job waiting. */
+gboolean shk_library_is_copying (ShkLibrary *self);
 
-/* Answers with the record and its uid. */
-void shk_library_read (ShkLibrary *self, gint64 id, ShkLibraryFunc done, gpointer owner);
+void shk_library_list_async (ShkLibrary *self, GAsyncReadyCallback callback, gpointer user_data);
+ShkGameIndex *shk_library_list_finish (GAsyncResult *result, GError **error);
 
-/* Answers with the statistics. */
-void shk_library_read_statistics (ShkLibrary *self, ShkLibraryFunc done, gpointer owner);
+/* By its id; or the version of the game played as @uid that has @record's moves and result. */
+void shk_library_read_async (ShkLibrary *self,
+                             gint64 id,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+void shk_library_read_played_async (ShkLibrary *self,
+                                    const char *uid,
+                                    const ShkRecord *record,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data);
+ShkRecord *shk_library_read_finish (GAsyncResult *result, ShkLibraryRow *row, GError **error);
 
-void shk_library_save (ShkLibrary *self,
-                       const char *uid,
-                       const ShkRecord *record,
-                       ShkLibraryFunc done,
-                       gpointer owner);
+/* As shk_library_games_put(). */
+void shk_library_save_async (ShkLibrary *self,
+                             const ShkLibraryRow *row,
+                             const ShkRecord *record,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+gboolean shk_library_save_finish (GAsyncResult *result, ShkLibraryRow *row, GError **error);
 
-/* Answers with the id. */
-void shk_library_set_deleted (ShkLibrary *self,
-                              gint64 id,
-                              gboolean deleted,
-                              ShkLibraryFunc done,
-                              gpointer owner);
+void shk_library_set_deleted_async (ShkLibrary *self,
+                                    gint64 id,
+                                    gboolean deleted,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data);
+/* The id, or zero. */
+gint64 shk_library_set_deleted_finish (GAsyncResult *result, GError **error);
 
-/* Answers with the count of games added. */
-void shk_library_import (ShkLibrary *self,
-                         ShkGameFile *file,
-                         ShkProgress *progress,
-                         ShkLibraryFunc done,
-                         gpointer owner);
+/* @ids is an array of gint64. @count gets the number of games added or exported. */
+void shk_library_import_async (ShkLibrary *self,
+                               ShkGameFile *file,
+                               ShkProgress *progress,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+void shk_library_export_async (ShkLibrary *self,
+                               GArray *ids,
+                               GFile *target,
+                               ShkSaveMode mode,
+                               ShkProgress *progress,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+gboolean shk_library_copy_finish (GAsyncResult *result, guint *count, GError **error);
 
-/* @ids is an array of gint64. Answers with their count. */
-void shk_library_export (ShkLibrary *self,
-                         GArray *ids,
-                         GFile *target,
-                         ShkProgress *progress,
-                         ShkLibraryFunc done,
-                         gpointer owner);
+/* The first takes in the played games that wait beside the library, and reads the statistics only
+ * if there were any. @paid, which may be NULL, gets the candies that they earned. */
+void shk_library_take_in_async (ShkLibrary *self, GAsyncReadyCallback callback, gpointer user_data);
+void shk_library_read_statistics_async (ShkLibrary *self,
+                                        GAsyncReadyCallback callback,
+                                        gpointer user_data);
+gboolean shk_library_statistics_finish (GAsyncResult *result,
+                                        ShkStatistics *statistics,
+                                        guint *paid,
+                                        GError **error);
 
-/* Keeps a game that was played here, and its result if it has one. One that was finished, undone
- * and then abandoned is kept beside its finished self. If the library fails, the game
- * goes to a PDN file beside it. Answers with the count of candies paid, and the statistics. */
-void shk_library_keep (ShkLibrary *self,
-                       const ShkMatchState *state,
-                       ShkKeepFlags flags,
-                       ShkLibraryFunc done,
-                       gpointer owner);
-
-/* This and the next two answer with the training. */
-void shk_library_read_training (ShkLibrary *self, ShkLibraryFunc done, gpointer owner);
+void shk_library_read_training_async (ShkLibrary *self,
+                                      GAsyncReadyCallback callback,
+                                      gpointer user_data);
 
 /* Picks a failed puzzle that is due again, or else an unseen one near the rating. It is never the
  * daily puzzle, nor @shown, which may be NULL. */
-void shk_library_pick_puzzle (ShkLibrary *self,
-                              const ShkPuzzle *shown,
-                              ShkLibraryFunc done,
-                              gpointer owner);
+void shk_library_pick_puzzle_async (ShkLibrary *self,
+                                    const ShkPuzzle *shown,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data);
 
 /* Call this once each time that a built-in puzzle is set: as failed at the first wrong move, hint
  * or look at the solution, and otherwise as solved at its end. */
-void shk_library_record_try (ShkLibrary *self,
-                             const ShkPuzzle *puzzle,
-                             gboolean solved,
-                             ShkLibraryFunc done,
-                             gpointer owner);
+void shk_library_record_try_async (ShkLibrary *self,
+                                   const ShkPuzzle *puzzle,
+                                   gboolean solved,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+
+/* For those three. The answer lasts as long as @result. */
+const ShkTraining *shk_library_training_finish (GAsyncResult *result, GError **error);
 
 /* Cancels imports and exports, and runs the main context until the other jobs are done. */
 void shk_library_flush (ShkLibrary *self);

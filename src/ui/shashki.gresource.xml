@@ -16,6 +16,7 @@
     <file preprocess="xml-stripblanks">pages/shk-play-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-position-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-record-page.ui</file>
+    <file preprocess="xml-stripblanks">shk-already-open.ui</file>
     <file preprocess="xml-stripblanks">shk-window.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-game-browser.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-game-row.ui</file>

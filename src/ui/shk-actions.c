@@ -47,3 +47,11 @@ shk_actions_enable (GActionMap *map, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
 }
+
+void
+shk_actions_bind (GActionMap *map, const ShkAction *actions, gpointer model)
+{
+  for (const ShkAction *entry = actions; entry->name != NULL; entry++)
+    if (entry->enabled_by != NULL)
+      shk_bind (model, entry->enabled_by, g_action_map_lookup_action (map, entry->name), "enabled");
+}

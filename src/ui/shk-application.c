@@ -5,31 +5,28 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "store/shk-autosave.h"
-#include "ui/board/shk-board.h"
+#include "app/shk-settings.h"
+#include "net/shk-hosting.h"
+#include "net/shk-online-table.h"
 #include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/dialogs/shk-app-dialogs.h"
-#include "ui/dialogs/shk-new-game-dialog.h"
 #include "ui/help/shk-help.h"
-#include "ui/online/shk-hosting.h"
-#include "ui/online/shk-session.h"
-#include "ui/shk-actions.h"
+#include "ui/shk-closing.h"
+#include "ui/shk-game-actions.h"
 #include "ui/shk-look.h"
+#include "ui/shk-messages.h"
 #include "ui/shk-open-actions.h"
-#include "ui/shk-settings.h"
-#include "ui/shk-sounds.h"
-#include "ui/shk-window.h"
 
 #define EXIT_BAD_USAGE 2
+#define RECOVERY_NOTICE_SECONDS 30
 
 struct _ShkApplication
 {
   AdwApplication parent_instance;
 
-  ShkAutosave *autosave;
-  ShkLibrary *library;
-  ShkMatch *match;
+  ShkPlaySession *session;
+  ShkDocuments *documents;
   ShkTablebaseFolder *tablebase_folder;
   ShkWindow *window;
   /* Kept until there is a window to show it in. */
@@ -60,7 +57,7 @@ on_table_work_finished (ShkApplication *self, ShkTablebaseWork work)
   const GError *error = shk_tablebase_folder_get_error (self->tablebase_folder);
 
   if (work == SHK_TABLEBASE_WORK_MAKING && error != NULL && has_room_for_dialog (self))
-    shk_window_report (self->window, _ ("Endgame tables could not be made"), error->message);
+    shk_report (self->window, _ ("Endgame tables could not be made"), error);
 }
 
 static ShkTablebaseFolder *
@@ -72,8 +69,7 @@ get_tablebase_folder (ShkApplication *self)
       ShkTablebaseSet set = shk_tablebase_set_for_folder (folder);
 
       self->tablebase_folder = shk_tablebase_folder_new (&set);
-      g_signal_connect_object (self->tablebase_folder, "finished",
-                               G_CALLBACK (on_table_work_finished), self, G_CONNECT_SWAPPED);
+      shk_follow (self->tablebase_folder, "finished", on_table_work_finished, self);
     }
 
   return self->tablebase_folder;
@@ -119,7 +115,7 @@ quit (ShkApplication *self)
   /* Through the window, which can ask about unsaved work and lets a file finish saving. */
   if (self->window == NULL)
     g_application_quit (G_APPLICATION (self));
-  else if (shk_window_asks_before_closing (self->window))
+  else if (shk_closing_asks_first (self->window))
     gtk_window_close (GTK_WINDOW (self->window));
   else
     destroy_window (self);
@@ -133,57 +129,63 @@ on_terminate (gpointer self)
 }
 
 static void
-save_match (ShkApplication *self)
-{
-  shk_autosave_save (self->autosave, shk_match_get_state (self->match));
-}
-
-static void
-on_save_failed (ShkApplication *self, const char *reason)
-{
-  if (self->window != NULL)
-    shk_window_report (self->window, _ ("Game could not be saved"), reason);
-}
-
-static void
 on_theme_failed (ShkApplication *self, const char *reason)
 {
   if (self->window != NULL)
-    shk_window_report (self->window, _ ("Theme could not be loaded"), reason);
+    shk_report (self->window, _ ("Theme could not be loaded"),
+                &(GError){ .message = (char *) reason });
 }
 
-/* The saved game is read before there is a window that could stall. */
 static void
-open_window (ShkApplication *self)
+offer_drafts (ShkApplication *self)
 {
-  g_autofree char *path =
-      g_build_filename (g_get_user_data_dir (), "shashki", "current-game.ini", NULL);
-  g_autofree char *library_path =
-      g_build_filename (g_get_user_data_dir (), "shashki", "library.sqlite", NULL);
-  g_autoptr (GError) game_error = NULL;
+  guint count = shk_documents_recover (self->documents);
+  g_autofree char *news = g_strdup_printf (
+      ngettext ("%u unsaved game was recovered", "%u unsaved games were recovered", count), count);
 
-  self->autosave = shk_autosave_new (path);
-  self->library = shk_library_new (library_path);
+  shk_navigator_show_home (shk_window_get_navigator (self->window));
+  if (count > 0)
+    shk_show_notice (self->window,
+                     &(ShkNotice){ news, RECOVERY_NOTICE_SECONDS, _ ("_Open"), "win.show-pile" });
+}
 
-  ShkMatchState *saved = shk_autosave_load (self->autosave, &game_error);
-
-  self->match = shk_match_new (saved != NULL ? saved : shk_new_game_from_settings (NULL));
-  g_signal_connect_object (self->match, "changed", G_CALLBACK (save_match), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_save_failed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->autosave, "settled", G_CALLBACK (shk_session_note_saved),
-                           self->match, G_CONNECT_SWAPPED);
-  g_signal_connect_object (shk_look_get_default (), "failed", G_CALLBACK (on_theme_failed), self,
-                           G_CONNECT_SWAPPED);
+/* The saved game and the drafts are read before there is a window on screen that could stall. */
+static void
+open_window (ShkApplication *self, ShkProfile *profile)
+{
+  self->session = shk_play_session_new (profile);
+  self->documents = shk_documents_new (self->session);
   g_set_weak_pointer (&self->window,
-                      shk_window_new (GTK_APPLICATION (self), self->match, self->library));
-  shk_session_resume (self->match);
+                      shk_window_new (GTK_APPLICATION (self), self->session, self->documents));
+  shk_closing_guard (self->window);
+  shk_open_actions_add (self->window);
+  shk_game_actions_add (self->window);
+  shk_follow (shk_look_get_default (), "failed", on_theme_failed, self);
 
-  if (game_error != NULL)
-    shk_window_report (self->window, _ ("Last game could not be restored"), game_error->message);
+  shk_play_session_resume (self->session);
   if (self->theme_error != NULL)
     on_theme_failed (self, self->theme_error->message);
+  offer_drafts (self);
+}
+
+static void
+start (ShkApplication *self)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "shashki", NULL);
+  g_autoptr (ShkProfile) profile = shk_profile_open (folder);
+
+  if (profile != NULL)
+    {
+      open_window (self, profile);
+      return;
+    }
+
+  /* The other copy is on another session bus, or on none, or this one would have handed over. */
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/shashki/shk-already-open.ui");
+  GtkWindow *refusal = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+
+  gtk_window_set_application (refusal, GTK_APPLICATION (self));
+  gtk_window_present (refusal);
 }
 
 static void
@@ -191,8 +193,8 @@ shk_application_activate (GApplication *application)
 {
   ShkApplication *self = SHK_APPLICATION (application);
 
-  if (self->match == NULL)
-    open_window (self);
+  if (self->session == NULL && gtk_application_get_windows (GTK_APPLICATION (self)) == NULL)
+    start (self);
   if (self->window != NULL)
     gtk_window_present (GTK_WINDOW (self->window));
 }
@@ -249,23 +251,18 @@ shk_application_shutdown (GApplication *application)
 {
   ShkApplication *self = SHK_APPLICATION (application);
 
-  if (self->match != NULL)
+  if (self->window != NULL)
+    destroy_window (self);
+  if (self->session != NULL)
     {
-      shk_match_stop (self->match);
-      /* For the time that has run since the last move. */
-      if (shk_match_can_pause (self->match))
-        save_match (self);
-      if (self->window != NULL)
-        destroy_window (self);
-      shk_autosave_flush (self->autosave);
-      shk_library_flush (self->library);
+      shk_documents_flush (self->documents);
+      shk_play_session_close (self->session);
+      /* A save that was still running may have made a draft needless. */
+      shk_documents_flush (self->documents);
     }
 
-  g_clear_weak_pointer (&self->window);
-  g_clear_object (&self->match);
-  shk_hosting_release ();
-  g_clear_object (&self->autosave);
-  g_clear_object (&self->library);
+  g_clear_object (&self->documents);
+  g_clear_object (&self->session);
   g_clear_object (&self->tablebase_folder);
   g_clear_error (&self->theme_error);
   shk_sounds_release ();

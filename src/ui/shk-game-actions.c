@@ -2,32 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "draw/shk-diagram.h"
+#include "app/shk-phrases.h"
 #include "pdn/shk-pdn-writer.h"
 #include "rules/shk-fen.h"
-#include "store/shk-game-file.h"
-#include "store/shk-write-file.h"
-#include "ui/compat/shk-file-chooser.h"
 #include "ui/compat/shk-toolkit.h"
-#include "ui/dialogs/shk-app-dialogs.h"
 #include "ui/dialogs/shk-new-game-dialog.h"
-#include "ui/shk-actions.h"
-#include "ui/shk-look.h"
-#include "ui/shk-phrases.h"
-
-#define DIAGRAM_SIZE 880
-
-/* A file to write: the text of a game, or else a diagram. */
-typedef struct
-{
-  GFile *file;
-  char *text;
-  ShkDiagram diagram;
-  ShkTheme *theme;
-  ShkImageFormat format;
-  /* Weak. */
-  ShkPage *page;
-} Export;
+#include "ui/shk-answer.h"
+#include "ui/shk-diagram-export.h"
+#include "ui/shk-messages.h"
+#include "ui/shk-saving.h"
 
 static const ShkPosition *
 get_position (ShkWindow *window)
@@ -35,199 +18,51 @@ get_position (ShkWindow *window)
   return shk_board_get_position (shk_page_get_board (shk_window_get_page (window)));
 }
 
-/* The file chooser's question about replacing does not tell that a whole collection would go. */
-static gboolean
-check_no_games_lost (GFile *file, GError **error)
-{
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
-    return TRUE;
-
-  g_autoptr (ShkGameFile) games = shk_game_file_load (file, NULL, NULL);
-
-  if (games == NULL || shk_game_index_get_length (shk_game_file_get_index (games)) <= 1)
-    return TRUE;
-
-  g_set_error_literal (
-      error, G_IO_ERROR, G_IO_ERROR_NOT_EMPTY,
-      _ ("This file holds several games, and they would be lost. Save under another name."));
-  return FALSE;
-}
-
-static void
-write_export (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Export *export = data;
-  g_autoptr (GBytes) bytes =
-      export->text != NULL
-          ? g_bytes_new_static (export->text, strlen (export->text))
-          : shk_diagram_render (&export->diagram, export->theme, DIAGRAM_SIZE, export->format);
-  GError *error = NULL;
-
-  if ((export->text == NULL || check_no_games_lost (export->file, &error))
-      && shk_write_file (export->file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                         &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_exported (GObject *application, GAsyncResult *result, gpointer data)
-{
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
-  g_autofree Export *export = data;
-  g_autoptr (GError) error = NULL;
-  gboolean written = g_task_propagate_boolean (G_TASK (result), &error);
-
-  if (export->page != NULL && export->text != NULL)
-    shk_page_finish_save (export->page, written);
-
-  if (window != NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_EMPTY))
-    shk_present_problem (GTK_WIDGET (window), _ ("Game Not Saved"), error->message);
-  else if (window != NULL && error != NULL)
-    shk_window_report_error (window, _ ("File could not be saved"), error);
-  else if (window != NULL)
-    shk_window_notify (window, _ ("File saved"));
-
-  g_clear_weak_pointer (&export->page);
-  g_clear_object (&export->theme);
-  g_object_unref (export->file);
-  g_free (export->text);
-  g_application_release (G_APPLICATION (application));
-}
-
-static void
-start_export (ShkPage *page, GFile *file, const Export *content)
-{
-  GApplication *application = g_application_get_default ();
-  Export *export = g_memdup2 (content, sizeof *content);
-  g_autoptr (GTask) task = g_task_new (application, NULL, on_exported, export);
-
-  export->file = g_object_ref (file);
-  g_set_weak_pointer (&export->page, page);
-
-  /* Closing the window must not cut the write short. */
-  g_application_hold (application);
-  g_task_set_task_data (task, export, NULL);
-  g_task_run_in_thread (task, write_export);
-}
-
-static char *
-dup_game_text (ShkPage *page)
-{
-  g_autoptr (ShkRecord) record = shk_page_dup_record (page);
-
-  return shk_pdn_write (record);
-}
-
-static void
-save_game_to (gpointer page, GFile *file)
-{
-  shk_page_begin_save (page);
-  start_export (page, file, &(Export){ .text = dup_game_text (page) });
-}
-
-void
-shk_confirm_saving (ShkPage *page, ShkAlertFunc answered)
-{
-  g_autoptr (ShkRecord) record = shk_page_dup_record (page);
-  g_autofree char *fault = shk_phrase_why_impossible (shk_record_get_start (record));
-  const ShkAlert question = {
-    .heading = _ ("Leave Out the Rest?"),
-    .body =
-        _ ("This game could be read only up to an error. The moves after it will not be included."),
-    .dismiss = _ ("_Cancel"),
-    .accept = _ ("C_ontinue"),
-    .destructive = TRUE,
-  };
-
-  if (fault != NULL)
-    shk_present_problem (GTK_WIDGET (page), _ ("Cannot Be Played"), fault);
-  else if (shk_record_get_error (record) != NULL)
-    shk_alert_present (&question, GTK_WIDGET (page), answered);
-  else
-    answered (page, TRUE);
-}
-
-static void
-on_save_confirmed (gpointer page, gboolean confirmed)
-{
-  g_autoptr (ShkRecord) record = shk_page_dup_record (page);
-  ShkGameSummary summary = shk_game_summary_of (record);
-  g_autofree char *name = shk_phrase_players (&summary);
-
-  if (confirmed)
-    shk_choose_file (&(ShkFileRequest){ _ ("Save Game"), _ ("Draughts Games (PDN)"), "pdn", name },
-                     page, save_game_to);
-}
-
 static void
 save_as (ShkWindow *window)
 {
-  shk_confirm_saving (shk_window_get_page (window), on_save_confirmed);
+  shk_save_as (shk_window_get_page (window));
 }
 
 static void
-export_diagram (ShkPage *page, GFile *file, ShkImageFormat format)
+add_to_file (ShkWindow *window)
 {
-  ShkBoard *board = shk_page_get_board (page);
-  Export export = {
-    .diagram = { *shk_board_get_position (board), shk_board_get_flipped (board) },
-    .theme = g_object_ref (shk_look_get_theme (shk_look_get_default ())),
-    .format = format,
-  };
-
-  start_export (page, file, &export);
-}
-
-static void
-export_png_to (gpointer page, GFile *file)
-{
-  export_diagram (page, file, SHK_IMAGE_PNG);
-}
-
-static void
-export_svg_to (gpointer page, GFile *file)
-{
-  export_diagram (page, file, SHK_IMAGE_SVG);
+  shk_save_by_adding (shk_window_get_page (window));
 }
 
 static void
 export_png (ShkWindow *window)
 {
-  shk_choose_file (
-      &(ShkFileRequest){ _ ("Export Diagram"), _ ("PNG Images"), "png", _ ("Position") },
-      GTK_WIDGET (shk_window_get_page (window)), export_png_to);
+  shk_export_diagram (shk_window_get_page (window), SHK_IMAGE_PNG);
 }
 
 static void
 export_svg (ShkWindow *window)
 {
-  shk_choose_file (
-      &(ShkFileRequest){ _ ("Export Diagram"), _ ("SVG Images"), "svg", _ ("Position") },
-      GTK_WIDGET (shk_window_get_page (window)), export_svg_to);
+  shk_export_diagram (shk_window_get_page (window), SHK_IMAGE_SVG);
 }
 
 static void
-copy (ShkWindow *window, const char *text, const char *confirmation)
+copy (gpointer widget, const char *text, const char *confirmation)
 {
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
-  shk_window_notify (window, confirmation);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+  shk_notify (widget, confirmation);
 }
 
 static void
 on_copy_confirmed (gpointer page, gboolean confirmed)
 {
-  g_autofree char *text = dup_game_text (page);
+  g_autoptr (ShkRecord) record = shk_page_dup_record (page);
+  g_autofree char *text = shk_pdn_write (record);
 
   if (confirmed)
-    copy (shk_window_of (page), text, _ ("Game copied"));
+    copy (page, text, _ ("Game copied"));
 }
 
 static void
 copy_game (ShkWindow *window)
 {
-  shk_confirm_saving (shk_window_get_page (window), on_copy_confirmed);
+  shk_confirm_writing (shk_window_get_page (window), on_copy_confirmed);
 }
 
 static void
@@ -246,40 +81,163 @@ read_out_position (ShkWindow *window)
   shk_widget_announce (GTK_WIDGET (window), text);
 }
 
-static void
-play_from_here (ShkWindow *window)
+static gboolean
+check_playable (ShkWindow *window, const ShkPosition *position)
 {
-  g_autofree char *obstacle = shk_phrase_why_unplayable (get_position (window));
+  g_autofree char *obstacle = shk_phrase_why_unplayable (position);
 
   if (obstacle != NULL)
     shk_present_problem (GTK_WIDGET (window), _ ("Cannot Be Played"), obstacle);
-  else
-    shk_new_game_dialog_present (GTK_WIDGET (window), shk_window_get_match (window),
+
+  return obstacle == NULL;
+}
+
+static void
+play_from_here (ShkWindow *window)
+{
+  if (check_playable (window, get_position (window)))
+    shk_new_game_dialog_present (GTK_WIDGET (window), shk_window_get_session (window),
                                  get_position (window));
+}
+
+/* The main line's move that leads to the position on the page's board, or else its last. Only a
+ * cursor can tell apart the times that a position stood. */
+static ShkNode *
+find_shown_move (ShkPage *page, const ShkRecord *record)
+{
+  const ShkPosition *shown = shk_board_get_position (shk_page_get_board (page));
+  ShkCursor *cursor = shk_page_get_cursor (page);
+  ShkNode *node = shk_record_find_ply (
+      record, cursor != NULL ? shk_node_get_ply (shk_cursor_get_node (cursor)) : G_MAXUINT);
+
+  while (node != NULL && !shk_position_equal (shk_node_get_position (node), shown))
+    node = shk_node_get_parent (node);
+
+  return node != NULL ? node : shk_record_get_end (record);
+}
+
+/* Opens @record as the shown page has it: at the same move, and the same way round. */
+static void
+open_as_shown (ShkWindow *window, ShkRecord *record, const ShkOrigin *origin, ShkMode mode)
+{
+  g_autoptr (ShkPage) source = g_object_ref (shk_window_get_page (window));
+  const ShkMatchState *state = shk_match_get_state (shk_page_get_match (source));
+  ShkDocument *document =
+      shk_documents_open (shk_window_get_documents (window), record, origin, SHK_MODE_REPLAYING);
+  ShkCursor *cursor = shk_document_get_cursor (document);
+
+  shk_board_set_flipped (shk_page_get_board (shk_window_get_page (window)),
+                         shk_board_get_flipped (shk_page_get_board (source)));
+  shk_cursor_go_to (cursor, find_shown_move (source, shk_cursor_get_record (cursor)));
+  if (SHK_PAGE_GET_CLASS (source)->is_home)
+    shk_document_set_own_sides (document, shk_match_state_is_person (state, SHK_WHITE) << SHK_WHITE
+                                              | shk_match_state_is_person (state, SHK_BLACK)
+                                                    << SHK_BLACK);
+  shk_document_set_mode (document, mode);
+}
+
+static void
+open_match (ShkWindow *window, GAsyncResult *result, ShkMode mode)
+{
+  ShkOrigin origin;
+  g_autoptr (ShkRecord) record = shk_documents_read_match_finish (result, &origin);
+
+  if (SHK_PAGE_GET_CLASS (shk_window_get_page (window))->is_home)
+    open_as_shown (window, g_steal_pointer (&record), &origin, mode);
+}
+
+static void
+analyze_match (ShkWindow *window, GAsyncResult *result)
+{
+  open_match (window, result, SHK_MODE_ANALYZING);
+}
+
+static void
+review_match (ShkWindow *window, GAsyncResult *result)
+{
+  open_match (window, result, SHK_MODE_REVIEWING);
+}
+
+static void
+study (ShkWindow *window, ShkMode mode)
+{
+  ShkPage *page = shk_window_get_page (window);
+  ShkDocument *document = shk_page_get_document (page);
+
+  if (document != NULL && shk_document_get_mode (document) != SHK_MODE_SETTING_UP)
+    shk_document_set_mode (document, mode);
+  else if (SHK_PAGE_GET_CLASS (page)->is_home)
+    shk_documents_read_match_async (
+        shk_window_get_documents (window),
+        SHK_ANSWER_TO (window, mode == SHK_MODE_ANALYZING ? analyze_match : review_match));
+  else if (document == NULL || check_playable (window, get_position (window)))
+    open_as_shown (window, shk_page_dup_record (page), NULL, mode);
+}
+
+static void
+analyze (ShkWindow *window)
+{
+  study (window, SHK_MODE_ANALYZING);
+}
+
+static void
+review (ShkWindow *window)
+{
+  study (window, SHK_MODE_REVIEWING);
 }
 
 static const ShkAction actions[] = {
   { "save-as", G_CALLBACK (save_as), "<Control><Shift>s" },
+  { "add-to-file", G_CALLBACK (add_to_file) },
   { "copy-game", G_CALLBACK (copy_game), "<Control>c" },
   { "copy-position", G_CALLBACK (copy_position), "<Control><Shift>c" },
   { "read-out-position", G_CALLBACK (read_out_position), "<Control>d" },
   { "export-png", G_CALLBACK (export_png) },
   { "export-svg", G_CALLBACK (export_svg) },
   { "play-from-here", G_CALLBACK (play_from_here) },
+  { "analyze", G_CALLBACK (analyze), "<Control>b" },
+  { "review", G_CALLBACK (review), "<Control>g" },
   { NULL },
 };
+
+static void
+enable_actions (ShkWindow *window)
+{
+  ShkPage *page = shk_window_get_page (window);
+  ShkCursor *cursor = shk_page_get_cursor (page);
+  gboolean has_board = shk_page_get_board (page) != NULL;
+  gboolean has_engine =
+      has_board && shk_get_flag (shk_page_get_session (page), "engine-help-allowed");
+  g_autoptr (ShkRecord) record = cursor == NULL ? shk_page_dup_record (page) : NULL;
+  gboolean has_moves = cursor != NULL
+                           ? shk_get_flag (cursor, "has-moves")
+                           : record != NULL && shk_node_get_ply (shk_record_get_end (record)) > 0;
+
+  for (const ShkAction *action = actions; action->activate != G_CALLBACK (analyze); action++)
+    shk_actions_enable (G_ACTION_MAP (window), action->name, has_board);
+  shk_actions_enable (G_ACTION_MAP (window), "analyze", has_engine);
+  shk_actions_enable (G_ACTION_MAP (window), "review", has_engine && has_moves);
+}
+
+static void
+on_page_changed (ShkWindow *window)
+{
+  g_signal_group_set_target (g_object_get_data (G_OBJECT (window), "cursor-signals"),
+                             shk_page_get_cursor (shk_window_get_page (window)));
+  enable_actions (window);
+}
 
 void
 shk_game_actions_add (ShkWindow *window)
 {
-  shk_actions_add (G_ACTION_MAP (window), actions, window);
-  shk_actions_add_keys (GTK_WIDGET (window), "win", actions);
-}
+  GSignalGroup *cursor_signals = g_signal_group_new (SHK_TYPE_CURSOR);
 
-void
-shk_game_actions_update (ShkWindow *window)
-{
-  for (const ShkAction *action = actions; action->name != NULL; action++)
-    shk_actions_enable (G_ACTION_MAP (window), action->name,
-                        shk_page_get_board (shk_window_get_page (window)) != NULL);
+  g_object_set_data_full (G_OBJECT (window), "cursor-signals", cursor_signals, g_object_unref);
+  g_signal_group_connect_object (cursor_signals, "notify::has-moves", G_CALLBACK (enable_actions),
+                                 window, G_CONNECT_SWAPPED);
+  shk_window_add_actions (window, actions);
+  shk_follow (shk_window_get_navigator (window), "notify::visible-page", on_page_changed, window);
+  shk_follow (shk_window_get_session (window), "notify::engine-help-allowed", enable_actions,
+              window);
+  on_page_changed (window);
 }

@@ -1,7 +1,7 @@
 #include "ui/shk-look.h"
 
+#include "app/shk-settings.h"
 #include "draw/shk-theme-catalogue.h"
-#include "ui/shk-settings.h"
 
 struct _ShkLook
 {

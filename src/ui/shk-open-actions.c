@@ -2,22 +2,31 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-editing.h"
 #include "rules/shk-fen.h"
 #include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-file-chooser.h"
-#include "ui/dialogs/shk-app-dialogs.h"
 #include "ui/dialogs/shk-statistics.h"
+#include "ui/learn/shk-learn-page.h"
+#include "ui/learn/shk-lesson-page.h"
+#include "ui/learn/shk-puzzle-page.h"
 #include "ui/online/shk-join-dialog.h"
 #include "ui/pages/shk-file-page.h"
 #include "ui/pages/shk-library-page.h"
-#include "ui/pages/shk-position-page.h"
-#include "ui/pages/shk-record-page.h"
-#include "ui/shk-actions.h"
+#include "ui/shk-answer.h"
+#include "ui/shk-messages.h"
+
+static void
+push (ShkWindow *window, ShkPage *page)
+{
+  shk_navigator_push (shk_window_get_navigator (window), page);
+}
 
 void
 shk_window_open_file (ShkWindow *window, GFile *file)
 {
-  shk_window_push (window, shk_file_page_new (file));
+  push (window, shk_file_page_new (shk_window_get_session (window),
+                                   shk_window_get_documents (window), file, NULL));
 }
 
 static void
@@ -31,17 +40,21 @@ static void
 show_library (ShkWindow *window)
 {
   if (!SHK_IS_LIBRARY_PAGE (shk_window_get_page (window)))
-    shk_window_push (window, shk_library_page_new (shk_window_get_library (window)));
+    push (window, shk_library_page_new (shk_window_get_session (window),
+                                        shk_window_get_documents (window)));
 }
 
 static void
-on_statistics_read (gpointer window, const ShkLibraryAnswer *answer, const GError *error)
+on_statistics_read (gpointer window, GAsyncResult *result)
 {
+  g_autoptr (GError) error = NULL;
+  ShkStatistics statistics;
+
   if (shk_window_has_dialog (window))
     return;
 
-  if (answer != NULL)
-    shk_present_statistics (window, &answer->statistics);
+  if (shk_library_statistics_finish (result, &statistics, NULL, &error))
+    shk_present_statistics (window, &statistics);
   else
     shk_present_problem (window, _ ("Library Unavailable"), error->message);
 }
@@ -49,25 +62,27 @@ on_statistics_read (gpointer window, const ShkLibraryAnswer *answer, const GErro
 static void
 show_statistics (ShkWindow *window)
 {
-  shk_library_read_statistics (shk_window_get_library (window), on_statistics_read, window);
+  shk_library_read_statistics_async (shk_page_get_library (shk_window_get_page (window)),
+                                     SHK_ANSWER_TO (window, on_statistics_read));
 }
 
 static void
 enter_game (ShkWindow *window)
 {
-  shk_window_push (window, shk_record_page_new_blank ());
+  shk_documents_open (shk_window_get_documents (window), shk_record_new (NULL), NULL,
+                      SHK_MODE_EDITING);
 }
 
 static void
 open_position (ShkWindow *window, const ShkPosition *position)
 {
-  ShkPage *current = shk_window_get_page (window);
-  ShkPage *editor = shk_position_page_new (position);
+  ShkDocument *shown = shk_page_get_document (shk_window_get_page (window));
 
-  if (SHK_IS_POSITION_PAGE (current))
-    shk_window_replace (window, current, editor);
+  if (shown != NULL && shk_document_get_mode (shown) == SHK_MODE_SETTING_UP)
+    shk_document_set_position (shown, position);
   else
-    shk_window_push (window, editor);
+    shk_documents_open (shk_window_get_documents (window), shk_record_new (position), NULL,
+                        SHK_MODE_SETTING_UP);
 }
 
 static void
@@ -86,10 +101,12 @@ open_text (ShkWindow *window, const char *text)
   ShkPosition position;
 
   if (shk_is_invitation (text))
-    shk_join_dialog_present (GTK_WIDGET (window), shk_window_get_match (window));
+    shk_join_dialog_present (GTK_WIDGET (window),
+                             shk_page_get_match (shk_window_get_page (window)));
   else if (!g_regex_match_simple ("^\\s*[WB]\\s*:\\s*[WB]", text,
                                   G_REGEX_CASELESS | G_REGEX_ANCHORED, 0))
-    shk_window_push (window, shk_file_page_new_for_text (text));
+    push (window, shk_file_page_new (shk_window_get_session (window),
+                                     shk_window_get_documents (window), NULL, text));
   else if (shk_fen_parse (text, &position, &error))
     open_position (window, &position);
   else
@@ -97,25 +114,25 @@ open_text (ShkWindow *window, const char *text)
 }
 
 static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+on_clipboard_read (gpointer window, GAsyncResult *result)
 {
-  g_autoptr (ShkWindow) window = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autofree char *text =
+      gdk_clipboard_read_text_finish (gtk_widget_get_clipboard (window), result, NULL);
 
-  if (!gtk_widget_get_mapped (data))
+  if (!gtk_widget_get_mapped (window))
     return;
 
   if (text != NULL && g_utf8_validate (text, -1, NULL))
     open_text (window, text);
   else
-    shk_window_notify (window, _ ("There is no game or position to paste"));
+    shk_notify (window, _ ("There is no game or position to paste"));
 }
 
 static void
 paste (ShkWindow *window)
 {
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL,
-                                 on_clipboard_read, g_object_ref (window));
+                                 SHK_ANSWER_TO (window, on_clipboard_read));
 }
 
 static gboolean
@@ -125,6 +142,38 @@ on_drop (ShkWindow *window, const GValue *value)
     shk_window_open_file (window, file->data);
 
   return TRUE;
+}
+
+/* Lessons and puzzles lie on top of the page, so from them this is the way back. */
+static ShkLearnPage *
+show_learn_page (ShkWindow *window)
+{
+  ShkPage *shown = shk_window_get_page (window);
+
+  if (SHK_IS_LESSON_PAGE (shown) || SHK_IS_PUZZLE_PAGE (shown))
+    shk_page_close (shown);
+  if (!SHK_IS_LEARN_PAGE (shk_window_get_page (window)))
+    push (window, shk_page_new (SHK_TYPE_LEARN_PAGE, shk_window_get_session (window)));
+
+  return SHK_LEARN_PAGE (shk_window_get_page (window));
+}
+
+static void
+learn (ShkWindow *window)
+{
+  show_learn_page (window);
+}
+
+static void
+open_lessons (ShkWindow *window)
+{
+  shk_learn_page_open_next_lesson (show_learn_page (window));
+}
+
+static void
+open_puzzles (ShkWindow *window)
+{
+  shk_learn_page_open_puzzles (show_learn_page (window));
 }
 
 void
@@ -137,12 +186,14 @@ shk_open_actions_add (ShkWindow *window)
     { "enter-game", G_CALLBACK (enter_game) },
     { "edit-position", G_CALLBACK (edit_position), "<Control>e" },
     { "paste", G_CALLBACK (paste), "<Control>v" },
+    { "learn", G_CALLBACK (learn) },
+    { "lessons", G_CALLBACK (open_lessons) },
+    { "puzzles", G_CALLBACK (open_puzzles) },
     { NULL },
   };
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
-  shk_actions_add (G_ACTION_MAP (window), actions, window);
-  shk_actions_add_keys (GTK_WIDGET (window), "win", actions);
+  shk_window_add_actions (window, actions);
 
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));

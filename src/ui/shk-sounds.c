@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/shk-settings.h"
+#include "app/shk-settings.h"
 
 static const char *const resources[SHK_N_SOUNDS] = {
   [SHK_SOUND_MOVE] = "/shashki/sounds/move.ogg",

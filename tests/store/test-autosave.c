@@ -42,6 +42,18 @@ write_file (const char *path, const char *text)
 }
 
 static void
+save (ShkAutosave *autosave, const char *path, const ShkMatchState *state)
+{
+  shk_autosave_write (autosave, path, shk_saved_match_format (state));
+}
+
+static ShkMatchState *
+load (const char *path, GError **error)
+{
+  return shk_autosave_read (path, (ShkParseFunc) shk_saved_match_parse, error);
+}
+
+static void
 test_version_1 (void)
 {
   g_autoptr (ShkMatchState) state = shk_saved_match_parse (version_1, strlen (version_1), NULL);
@@ -84,21 +96,23 @@ test_version_2 (void)
 }
 
 static void
-test_an_unconfirmed_move_is_not_saved (void)
+test_a_failed_file_holds_back_later_ones (void)
 {
-  g_autofree char *path = dup_save_path ();
-  g_autoptr (ShkAutosave) autosave = shk_autosave_new (path);
-  g_autoptr (ShkMatchState) state = shk_saved_match_parse (version_2, strlen (version_2), NULL);
-  g_autofree char *saved = NULL;
+  g_autofree char *blocker = dup_save_path ();
+  g_autofree char *first = g_build_filename (blocker, "first", NULL);
+  g_autofree char *second = g_strconcat (blocker, "-second", NULL);
+  g_autoptr (ShkAutosave) autosave = shk_autosave_new ();
 
-  shk_autosave_save (autosave, state);
-  play_moves (state->game, "h8-g7");
-  state->online->unconfirmed = TRUE;
-  shk_autosave_save (autosave, state);
+  write_file (blocker, "a file where the folder should be");
+  shk_autosave_write (autosave, first, g_strdup ("1"));
+  shk_autosave_write (autosave, second, g_strdup ("2"));
   shk_autosave_flush (autosave);
+  g_assert_false (g_file_test (second, G_FILE_TEST_EXISTS));
 
-  g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
-  g_assert_cmpstr (saved, ==, version_2);
+  g_unlink (blocker);
+  shk_autosave_flush (autosave);
+  g_assert_true (g_file_test (first, G_FILE_TEST_EXISTS));
+  g_assert_true (g_file_test (second, G_FILE_TEST_EXISTS));
 }
 
 static void
@@ -117,21 +131,21 @@ static void
 test_the_latest_state_wins (void)
 {
   g_autofree char *path = dup_save_path ();
-  g_autoptr (ShkAutosave) autosave = shk_autosave_new (path);
+  g_autoptr (ShkAutosave) autosave = shk_autosave_new ();
   g_autoptr (ShkMatchState) state = shk_match_state_new (NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (shk_autosave_load (autosave, &error));
+  g_assert_null (load (path, &error));
   g_assert_no_error (error);
 
-  shk_autosave_save (autosave, state);
+  save (autosave, path, state);
   play_moves (state->game, "c3-d4");
-  shk_autosave_save (autosave, state);
+  save (autosave, path, state);
   state->declared = (ShkOutcome){ SHK_RESULT_WHITE_WINS, SHK_ENDING_RESIGNATION };
-  shk_autosave_save (autosave, state);
+  save (autosave, path, state);
   shk_autosave_flush (autosave);
 
-  g_autoptr (ShkMatchState) loaded = shk_autosave_load (autosave, &error);
+  g_autoptr (ShkMatchState) loaded = load (path, &error);
 
   g_assert_no_error (error);
   g_assert_cmpuint (shk_game_get_n_plies (loaded->game), ==, 1);
@@ -155,7 +169,6 @@ test_unusable_files_are_set_aside (void)
     { "Kind=person", "Kind=computer\nLevel=1", "Kind" },
   };
   g_autofree char *path = dup_save_path ();
-  g_autoptr (ShkAutosave) autosave = shk_autosave_new (path);
 
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
     {
@@ -166,7 +179,7 @@ test_unusable_files_are_set_aside (void)
 
       g_string_replace (text, faults[i][0], faults[i][1], 1);
       write_file (path, text->str);
-      g_assert_null (shk_autosave_load (autosave, &error));
+      g_assert_null (load (path, &error));
       assert_contains (error->message, faults[i][2]);
       assert_contains (error->message, spare);
       g_assert_true (g_file_get_contents (spare, &kept, NULL, NULL));
@@ -180,7 +193,7 @@ test_failure_is_reported_once (void)
 {
   g_autofree char *blocker = dup_save_path ();
   g_autofree char *path = g_build_filename (blocker, "game", NULL);
-  g_autoptr (ShkAutosave) autosave = shk_autosave_new (path);
+  g_autoptr (ShkAutosave) autosave = shk_autosave_new ();
   g_autoptr (ShkMatchState) state = shk_match_state_new (NULL);
   guint failures = 0;
   guint settlings = 0;
@@ -190,7 +203,7 @@ test_failure_is_reported_once (void)
   g_signal_connect_swapped (autosave, "settled", G_CALLBACK (count_call), &settlings);
   for (int i = 0; i < 3; i++)
     {
-      shk_autosave_save (autosave, state);
+      save (autosave, path, state);
       shk_autosave_flush (autosave);
     }
 
@@ -202,21 +215,22 @@ static void
 load_into (ShkAutosave *autosave, ShkMatchState **state)
 {
   g_assert_null (*state);
-  *state = shk_autosave_load (autosave, NULL);
+  *state = load (g_object_get_data (G_OBJECT (autosave), "path"), NULL);
 }
 
 static void
 test_settles_on_the_latest_state (void)
 {
   g_autofree char *path = dup_save_path ();
-  g_autoptr (ShkAutosave) autosave = shk_autosave_new (path);
+  g_autoptr (ShkAutosave) autosave = shk_autosave_new ();
   g_autoptr (ShkMatchState) first = shk_match_state_new (NULL);
   g_autoptr (ShkMatchState) latest = shk_match_state_new (NULL);
   g_autoptr (ShkMatchState) found = NULL;
 
+  g_object_set_data (G_OBJECT (autosave), "path", path);
   g_signal_connect (autosave, "settled", G_CALLBACK (load_into), &found);
-  shk_autosave_save (autosave, first);
-  shk_autosave_save (autosave, latest);
+  save (autosave, path, first);
+  save (autosave, path, latest);
   shk_autosave_flush (autosave);
 
   g_assert_nonnull (found);
@@ -229,8 +243,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/autosave/version-1", test_version_1);
   g_test_add_func ("/autosave/version-2", test_version_2);
-  g_test_add_func ("/autosave/an-unconfirmed-move-is-not-saved",
-                   test_an_unconfirmed_move_is_not_saved);
+  g_test_add_func ("/autosave/a-failed-file-holds-back-later-ones",
+                   test_a_failed_file_holds_back_later_ones);
   g_test_add_func ("/autosave/a-file-cut-short-is-noticed", test_a_file_cut_short_is_noticed);
   g_test_add_func ("/autosave/the-latest-state-wins", test_the_latest_state_wins);
   g_test_add_func ("/autosave/unusable-files-are-set-aside", test_unusable_files_are_set_aside);

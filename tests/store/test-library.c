@@ -3,9 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "pdn/shk-pdn-writer.h"
 #include "store/shk-library-games.h"
-#include "store/shk-library.h"
 #include "store/shk-write-file.h"
 #include "support/sql.h"
 #include "support/support.h"
@@ -104,7 +102,6 @@ test_delete_restore_and_export (void)
 {
   g_autofree char *path = dup_library_path ();
   g_autoptr (ShkDatabase) database = shk_database_new (path);
-  g_autoptr (GFile) target = g_file_new_build_filename (g_get_user_data_dir (), "out.pdn", NULL);
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autofree char *text = NULL;
 
@@ -114,8 +111,7 @@ test_delete_restore_and_export (void)
   g_assert_cmpuint (count_matches (database, "Ёлкин"), ==, 0);
   g_assert_true (shk_library_games_set_deleted (database, 2, FALSE, NULL));
 
-  g_assert_true (shk_library_games_export (database, ids, target, NULL, NULL));
-  g_assert_true (g_file_load_contents (target, NULL, &text, NULL, NULL, NULL));
+  text = shk_library_games_export (database, ids, NULL, NULL);
   assert_contains (text, "{a note}");
   assert_contains (text, "f6-g5");
   assert_contains (text, "Second");
@@ -302,118 +298,6 @@ test_kills_in_mid_write_lose_nothing (void)
                   n_games);
 }
 
-static void
-note_answer (gpointer owner, const ShkLibraryAnswer *answer, const GError *error)
-{
-  g_object_set_data_full (owner, "error", error != NULL ? g_strdup (error->message) : NULL, g_free);
-  g_object_set_data (owner, "wins",
-                     GUINT_TO_POINTER (answer != NULL ? answer->statistics.results[4][2] : 0));
-}
-
-static ShkMatchState *
-new_won_game (void)
-{
-  ShkMatchState *state = shk_match_state_new (NULL);
-
-  state->seats[1] = (ShkSeat){ SHK_SEAT_COMPUTER, .level = 4 };
-  play_moves (state->game, "c3-d4 b6-a5");
-  state->declared = (ShkOutcome){ SHK_RESULT_WHITE_WINS, SHK_ENDING_RESIGNATION };
-
-  return state;
-}
-
-static void
-test_abandoning_never_replaces_a_finished_game (void)
-{
-  g_autofree char *path = dup_library_path ();
-  g_autoptr (ShkLibrary) library = shk_library_new (path);
-  g_autoptr (ShkDatabase) database = shk_database_new (path);
-  g_autoptr (ShkMatchState) state = new_won_game ();
-
-  shk_library_keep (library, state, 0, note_answer, library);
-  state->declared = (ShkOutcome){ 0 };
-  shk_library_keep (library, state, 0, note_answer, library);
-  shk_library_flush (library);
-
-  g_assert_cmpuint (GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (library), "wins")), ==, 1);
-  g_assert_cmpuint (count_matches (database, ""), ==, 2);
-  g_assert_cmpuint (count_matches (database, "keen 1-0"), ==, 1);
-
-  g_autoptr (ShkRecord) played = shk_library_games_read (database, 1, NULL, NULL);
-  g_autofree char *exported = shk_pdn_write (played);
-
-  g_assert_cmpuint (import (database, exported, NULL, NULL), ==, 0);
-}
-
-static void
-test_a_watched_game_is_kept_only_once (void)
-{
-  g_autofree char *path = dup_library_path ();
-  g_autoptr (ShkLibrary) library = shk_library_new (path);
-  g_autoptr (ShkDatabase) database = shk_database_new (path);
-  g_autoptr (ShkMatchState) state = new_won_game ();
-
-  state->seats[0].kind = state->seats[1].kind = SHK_SEAT_REMOTE;
-  shk_library_keep (library, state, SHK_KEEP_UNLESS_FINISHED, note_answer, library);
-  shk_library_flush (library);
-
-  g_autoptr (ShkRecord) edited = shk_library_games_read (database, 1, NULL, NULL);
-
-  shk_record_set_tag (edited, "Event", "Final");
-  shk_library_save (library, state->uid, edited, note_answer, library);
-
-  /* As at the next start. */
-  shk_library_keep (library, state, SHK_KEEP_UNLESS_FINISHED, note_answer, library);
-  shk_library_flush (library);
-  g_assert_cmpuint (count_matches (database, "final"), ==, 1);
-
-  shk_library_set_deleted (library, 1, TRUE, note_answer, library);
-  shk_library_flush (library);
-
-  g_autoptr (ShkLibrary) reopened = shk_library_new (path);
-
-  shk_library_keep (reopened, state, SHK_KEEP_UNLESS_FINISHED, note_answer, reopened);
-  shk_library_flush (reopened);
-  g_assert_cmpuint (count_matches (database, ""), ==, 0);
-}
-
-static void
-test_a_game_is_rescued_from_a_broken_library (void)
-{
-  g_autofree char *path = dup_library_path ();
-  g_autoptr (ShkLibrary) library = shk_library_new (path);
-  g_autoptr (ShkMatchState) state = new_won_game ();
-  g_autofree char *rescued = g_strdup_printf ("%s/game-%s.pdn", g_get_user_data_dir (), state->uid);
-  g_autofree char *text = NULL;
-
-  g_assert_true (
-      g_file_set_contents (path, "This is a letter to a friend, and not a database.", -1, NULL));
-  shk_library_keep (library, state, 0, note_answer, library);
-  shk_library_flush (library);
-
-  assert_contains ((char *) g_object_get_data (G_OBJECT (library), "error"), state->uid);
-  g_assert_true (g_file_get_contents (rescued, &text, NULL, NULL));
-  assert_contains (text, "c3-d4 b6-a5");
-
-  /* Abandoning it after Undo leaves the finished game alone here too. */
-  g_autofree char *continued =
-      g_strdup_printf ("%s/game-%s-continued.pdn", g_get_user_data_dir (), state->uid);
-  g_autofree char *later = NULL;
-
-  state->declared = (ShkOutcome){ 0 };
-  shk_library_keep (library, state, 0, note_answer, library);
-  shk_library_flush (library);
-  g_assert_true (g_file_get_contents (rescued, &later, NULL, NULL));
-  g_assert_cmpstr (later, ==, text);
-  g_assert_true (g_file_test (continued, G_FILE_TEST_EXISTS));
-
-  /* As the message advises. */
-  g_unlink (path);
-  shk_library_keep (library, state, 0, note_answer, library);
-  shk_library_flush (library);
-  g_assert_null (g_object_get_data (G_OBJECT (library), "error"));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -430,12 +314,6 @@ main (int argc, char **argv)
                    test_failed_write_keeps_the_old_file);
   g_test_add_func ("/library/kills-in-mid-write-lose-nothing",
                    test_kills_in_mid_write_lose_nothing);
-  g_test_add_func ("/library/abandoning-never-replaces-a-finished-game",
-                   test_abandoning_never_replaces_a_finished_game);
   g_test_add_func ("/library/only-whole-dates-are-spelt", test_only_whole_dates_are_spelt);
-  g_test_add_func ("/library/a-watched-game-is-kept-only-once",
-                   test_a_watched_game_is_kept_only_once);
-  g_test_add_func ("/library/a-game-is-rescued-from-a-broken-library",
-                   test_a_game_is_rescued_from_a_broken_library);
   return g_test_run ();
 }

@@ -8,23 +8,23 @@ typedef struct
 {
   char *path;
   ShkLibrary *library;
-  GObject *owner;
   ShkTraining answer;
   GError *error;
   guint n_answers;
 } Fixture;
 
 static void
-on_answer (gpointer owner, const ShkLibraryAnswer *answer, const GError *error)
+on_answer (GObject *library, GAsyncResult *result, gpointer fixture)
 {
-  Fixture *f = g_object_get_data (owner, "fixture");
+  Fixture *f = fixture;
 
   g_clear_error (&f->error);
+
+  const ShkTraining *training = shk_library_training_finish (result, &f->error);
+
   f->n_answers++;
-  if (answer != NULL)
-    f->answer = answer->training;
-  else
-    f->error = g_error_copy (error);
+  if (training != NULL)
+    f->answer = *training;
 }
 
 static void
@@ -32,15 +32,12 @@ set_up (Fixture *f, gconstpointer data)
 {
   f->path = g_build_filename (use_empty_data_folder (), "library.sqlite", NULL);
   f->library = shk_library_new (f->path);
-  f->owner = g_object_new (G_TYPE_OBJECT, NULL);
-  g_object_set_data (f->owner, "fixture", f);
 }
 
 static void
 tear_down (Fixture *f, gconstpointer data)
 {
   g_object_unref (f->library);
-  g_clear_object (&f->owner);
   g_clear_error (&f->error);
   g_free (f->path);
 }
@@ -59,7 +56,7 @@ reopen (Fixture *f)
 {
   g_object_unref (f->library);
   f->library = shk_library_new (f->path);
-  shk_library_read_training (f->library, on_answer, f->owner);
+  shk_library_read_training_async (f->library, on_answer, f);
 
   return await (f);
 }
@@ -67,7 +64,7 @@ reopen (Fixture *f)
 static const ShkPuzzle *
 pick (Fixture *f, const ShkPuzzle *shown)
 {
-  shk_library_pick_puzzle (f->library, shown, on_answer, f->owner);
+  shk_library_pick_puzzle_async (f->library, shown, on_answer, f);
 
   return await (f)->puzzle;
 }
@@ -75,7 +72,7 @@ pick (Fixture *f, const ShkPuzzle *shown)
 static int
 record (Fixture *f, const ShkPuzzle *puzzle, gboolean solved)
 {
-  shk_library_record_try (f->library, puzzle, solved, on_answer, f->owner);
+  shk_library_record_try_async (f->library, puzzle, solved, on_answer, f);
 
   return await (f)->rating_change;
 }
@@ -197,7 +194,7 @@ assert_left_alone (Fixture *f, const char *cause)
 {
   g_autoptr (GBytes) before = read_bytes (f->path);
 
-  shk_library_record_try (f->library, shk_puzzles_get (0), TRUE, on_answer, f->owner);
+  shk_library_record_try_async (f->library, shk_puzzles_get (0), TRUE, on_answer, f);
   shk_library_flush (f->library);
   g_assert_nonnull (f->error);
   assert_contains (f->error->message, cause);
@@ -230,7 +227,7 @@ test_newer (Fixture *f, gconstpointer data)
 static void
 test_library_without_tries (Fixture *f, gconstpointer data)
 {
-  shk_library_list (f->library, on_answer, f->owner);
+  shk_library_list_async (f->library, NULL, NULL);
   await (f);
 
   g_autoptr (GBytes) before = read_bytes (f->path);
@@ -246,15 +243,11 @@ test_library_without_tries (Fixture *f, gconstpointer data)
 }
 
 static void
-test_outlives_owner (Fixture *f, gconstpointer data)
+test_needs_no_listener (Fixture *f, gconstpointer data)
 {
-  GObject *page = g_object_new (G_TYPE_OBJECT, NULL);
-
-  g_object_set_data (page, "fixture", f);
-  shk_library_record_try (f->library, shk_puzzles_get (0), TRUE, on_answer, page);
-  shk_library_record_try (f->library, shk_puzzles_get (1), TRUE, on_answer, page);
-  shk_library_read_training (f->library, on_answer, f->owner);
-  g_object_unref (page);
+  shk_library_record_try_async (f->library, shk_puzzles_get (0), TRUE, NULL, NULL);
+  shk_library_record_try_async (f->library, shk_puzzles_get (1), TRUE, NULL, NULL);
+  shk_library_read_training_async (f->library, on_answer, f);
 
   g_assert_cmpuint (await (f)->n_solved, ==, 2);
   g_assert_cmpuint (f->n_answers, ==, 1);
@@ -280,7 +273,7 @@ main (int argc, char **argv)
   add_test ("/training/damaged", test_damaged);
   add_test ("/training/newer", test_newer);
   add_test ("/training/library-without-tries", test_library_without_tries);
-  add_test ("/training/outlives-owner", test_outlives_owner);
+  add_test ("/training/needs-no-listener", test_needs_no_listener);
 
   return g_test_run ();
 }

@@ -153,7 +153,7 @@ class Analysis(WindowTest):
         app.type("f6g5")
         app.keys("ctrl+u")
         self.lists("1. … f6-g5 (1… b6-a5 2. d4-c5")
-        app.press("Save to Library")
+        app.use_menu("g", "l")
         app.sees("Saved to the library")
         app.keys("ctrl+l")
         app.find("1 game")

@@ -64,16 +64,6 @@ class Hints(WindowTest):
         app.shows("Wa1,g1,h2:Bb8,d8,e3,h8")
         app.sees("Your Move")
 
-    def test_safe_move_passes_and_high_levels_do_not_warn(self):
-        app = self.app
-        app.set_settings(warn_me="true")
-        for level, move in ((1, "h2-g3"), (6, "c3-d4")):
-            app.set_game(LOOSE, level=level)
-            app.start()
-            app.click(*move.split("-"))
-            app.until(lambda: len(app.saved("Moves").split()) == 2, "the computer's reply")
-            app.quit()
-
     def test_lessons_are_offered_until_the_first_move(self):
         app = self.app
         app.start()

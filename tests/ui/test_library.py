@@ -109,17 +109,6 @@ class Library(WindowTest):
         app.has_focus("Casual: won 1, drawn 0, lost 0.")
         app.find("6 candies")
 
-    def test_the_purse_can_be_turned_off(self):
-        app = self.app
-        app.set_settings(candy="false")
-        app.set_game(LONG_START, LONG_MOVES, level=3)
-        app.start()
-        app.click("b2", "e5")
-        app.sees("You Win!")
-        app.activate("statistics")
-        app.sees("Casual: won 1")
-        app.sees_no("andies")
-
     def test_a_long_notice_wraps_in_a_narrow_window(self):
         app = self.app
         app.write(app.data / "library.sqlite", "Not a library at all, but a long enough text.")

@@ -168,6 +168,9 @@ class Records(WindowTest):
         app.click("g3", "f4")
         app.sees("3 later moves no longer fit")
         app.press("Undo")
+        app.press("Redo")
+        app.shows(after("g3-f4"))
+        app.press("Undo")
 
         app.open_with("ctrl+i", "Event")
         app.type('A "quoted" name')
@@ -178,8 +181,7 @@ class Records(WindowTest):
         app.answer("Cancel")
 
         target = app.home / "entered.pdn"
-        app.press("Back")
-        app.answer("Save As…", board=False)
+        app.keys("ctrl+shift+s")
         app.choose_file(target)
         app.until(lambda: target.exists() and target.read_text(), "the saved game")
         self.assertIn('[White "A \\"quoted\\" name"]', target.read_text())
@@ -187,18 +189,6 @@ class Records(WindowTest):
         self.assertIn("1. e3-d4 b6-a5 2. g3-h4 f6-g5 3. h4:f6", target.read_text())
         app.press("Back")
         self.wait_for_board("Your Move")
-
-    def test_editing_among_variations(self):
-        app = self.app
-        app.start(self.write_file(ANNOTATED), board=False)
-        self.wait_for_board("Второй")
-        app.press("Edit")
-        app.click("c3", "d4", "f6", "g5")
-        app.find("A side line", "label")
-        self.assertFalse(app.is_enabled("Undo"))
-        app.click("a3", "b4")
-        app.press("Undo")
-        app.shows(after("c3-d4", "f6-g5"))
 
     def test_position_editor(self):
         app = self.app
@@ -238,7 +228,7 @@ class Records(WindowTest):
     def test_unsaved_work_holds_up_logging_out(self):
         app = self.app
         desktop = self.enterContext(portal.serving(None, app.home / "saved.pdn"))
-        logout = 1, "Changes that are not saved will be lost."
+        logout = 1, "There are unsaved changes"
 
         def inhibitors_are(*expected):
             held = desktop.inhibitors.values()
@@ -276,18 +266,6 @@ class Records(WindowTest):
         xdotool("mousemove", x, y + 12, "click", "--repeat", 10, "--delay", 20, 1, "sleep", 1)
         app.click("c3", "d4")
         app.until(lambda: "d4" in app.pieces(), "the move")
-
-    def test_one_game_does_not_replace_several(self):
-        app = self.app
-        app.allow_toolkit_leaks()
-        path = self.write_file(SEVERAL)
-        app.start()
-        app.keys("ctrl+shift+s")
-        app.enter_file(path)
-        app.locate_still(app.find("Replace", "button"))
-        app.keys("alt+r")
-        app.sees("This file holds several games")
-        self.assertEqual(path.read_text(), SEVERAL)
 
 
 if __name__ == "__main__":

@@ -6,11 +6,9 @@ ui_sources += gnome.compile_resources(
 )
 
 ui_sources += files(
-  'shk-analysis-actions.c',
   'shk-analysis-view.c',
   'shk-chances-bar.c',
   'shk-chances-graph.c',
-  'shk-coach-phrases.c',
   'shk-marks.c',
   'shk-notes-dialog.c',
   'shk-review-summary.c',

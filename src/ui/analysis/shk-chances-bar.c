@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ui/analysis/shk-coach-phrases.h"
+#include "coach/shk-coach-phrases.h"
 #include "ui/analysis/shk-marks.h"
 
 #define SLIDE_MS 250

@@ -2,10 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-phrases.h"
 #include "ui/compat/shk-toolbar-view.h"
-#include "ui/shk-phrases.h"
+#include "ui/shk-messages.h"
 
 #define WIDTH 400
+
+/* In bytes. A text view lays a whole paragraph out at each letter. */
+#define MAX_COMMENT 100000
 
 static const struct
 {
@@ -24,17 +28,16 @@ struct _ShkNotesDialog
 {
   ShkDialog parent_instance;
 
-  GtkWidget *apply_button;
+  GtkWidget *done_button;
   GtkBox *marks;
   GtkTextView *comment;
   GtkToggleButton *buttons[G_N_ELEMENTS (marks)];
 
+  ShkDocument *document;
   ShkNode *node;
 };
 
 G_DEFINE_FINAL_TYPE (ShkNotesDialog, shk_notes_dialog, SHK_TYPE_DIALOG)
-
-static guint confirmed_signal;
 
 static ShkGlyph
 get_mark (ShkNotesDialog *self)
@@ -56,12 +59,15 @@ on_mark_toggled (GtkToggleButton *button, ShkNotesDialog *self)
 }
 
 static void
-on_apply (ShkNotesDialog *self)
+apply (ShkNotesDialog *self)
 {
-  if (gtk_text_buffer_get_modified (gtk_text_view_get_buffer (self->comment))
-      || get_mark (self) != shk_node_get_mark (self->node))
-    g_signal_emit (self, confirmed_signal, 0);
-  shk_dialog_close (SHK_DIALOG (self));
+  ShkRecord *record = shk_document_begin_edit (self->document, G_OBJECT (self));
+  g_autofree char *comment = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (self->comment), "text", &comment, NULL);
+  shk_node_set_comment_after (self->node, comment);
+  shk_node_set_mark (self->node, get_mark (self));
+  shk_document_end_edit (self->document, record, self->node, NULL);
 }
 
 static void
@@ -69,16 +75,12 @@ shk_notes_dialog_class_init (ShkNotesDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  confirmed_signal = g_signal_new ("confirmed", SHK_TYPE_NOTES_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-
   g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/analysis/shk-notes-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, ShkNotesDialog, apply_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkNotesDialog, done_button);
   gtk_widget_class_bind_template_child (widget_class, ShkNotesDialog, marks);
   gtk_widget_class_bind_template_child (widget_class, ShkNotesDialog, comment);
-  gtk_widget_class_bind_template_callback (widget_class, on_apply);
   gtk_widget_class_bind_template_callback (widget_class, shk_dialog_close);
 }
 
@@ -101,37 +103,35 @@ shk_notes_dialog_init (ShkNotesDialog *self)
     }
 }
 
-ShkNotesDialog *
-shk_notes_dialog_present (GtkWidget *parent, ShkNode *node)
+void
+shk_notes_dialog_present (GtkWidget *parent, ShkDocument *document)
 {
-  ShkNotesDialog *self = g_object_new (SHK_TYPE_NOTES_DIALOG, NULL);
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->comment);
+  ShkNode *node = shk_cursor_get_node (shk_document_get_cursor (document));
   const char *comment = shk_node_get_comment_after (node);
+
+  if (comment != NULL && strlen (comment) > MAX_COMMENT)
+    {
+      shk_notify (parent, _ ("This comment is too long to be edited here"));
+      return;
+    }
+
   g_autofree char *title = shk_phrase_numbered_move (node);
+  ShkNotesDialog *self = g_object_new (SHK_TYPE_NOTES_DIALOG, "title", title, NULL);
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->comment);
 
   self->node = node;
-  g_object_set (self, "title", title, NULL);
-  gtk_text_buffer_set_text (buffer, comment != NULL ? comment : "", -1);
-  gtk_text_buffer_set_modified (buffer, FALSE);
+  self->document = document;
+  g_object_set_data_full (G_OBJECT (self), "document", g_object_ref (document), g_object_unref);
 
+  gtk_text_buffer_set_text (buffer, comment != NULL ? comment : "", -1);
+  shk_follow (buffer, "changed", apply, self);
   gtk_widget_set_visible (GTK_WIDGET (self->marks), shk_node_get_parent (node) != NULL);
   for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
-    gtk_toggle_button_set_active (self->buttons[i], marks[i].glyph == shk_node_get_mark (node));
+    {
+      gtk_toggle_button_set_active (self->buttons[i], marks[i].glyph == shk_node_get_mark (node));
+      shk_follow (self->buttons[i], "toggled", apply, self);
+    }
 
-  shk_dialog_set_default (SHK_DIALOG (self), self->apply_button, GTK_WIDGET (self->comment));
+  shk_dialog_set_default (SHK_DIALOG (self), self->done_button, GTK_WIDGET (self->comment));
   shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, -1);
-
-  return self;
-}
-
-void
-shk_notes_dialog_apply (ShkNotesDialog *self)
-{
-  g_return_if_fail (SHK_IS_NOTES_DIALOG (self));
-
-  g_autofree char *comment = NULL;
-
-  g_object_get (gtk_text_view_get_buffer (self->comment), "text", &comment, NULL);
-  shk_node_set_comment_after (self->node, comment);
-  shk_node_set_mark (self->node, get_mark (self));
 }

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "pdn/shk-node.h"
+#include "app/shk-document.h"
 #include "ui/compat/shk-dialog.h"
 
-/* Asks for a move's mark and comment, and emits "confirmed" if either was changed. */
+/* Edits the mark and comment of the cursor's move. Each change goes straight into the document, so
+ * no way of closing loses it; Undo takes all of them back. */
 #define SHK_TYPE_NOTES_DIALOG (shk_notes_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (ShkNotesDialog, shk_notes_dialog, SHK, NOTES_DIALOG, ShkDialog)
 
-/* @node lasts as long as the dialog is open. */
-ShkNotesDialog *shk_notes_dialog_present (GtkWidget *parent, ShkNode *node);
-
-/* Writes the answers to that node. */
-void shk_notes_dialog_apply (ShkNotesDialog *self);
+void shk_notes_dialog_present (GtkWidget *parent, ShkDocument *document);

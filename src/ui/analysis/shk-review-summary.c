@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/analysis/shk-coach-phrases.h"
-#include "ui/shk-phrases.h"
+#include "app/shk-phrases.h"
+#include "coach/shk-coach-phrases.h"
 
 #define ACCURACY_COLUMN 1
 

@@ -3,14 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "coach/analysis/shk-reviewer.h"
+#include "coach/shk-coach-phrases.h"
 #include "ui/analysis/shk-chances-graph.h"
-#include "ui/analysis/shk-coach-phrases.h"
 #include "ui/analysis/shk-review-summary.h"
 #include "ui/board/shk-line-player.h"
 #include "ui/compat/shk-toolkit.h"
-#include "ui/learn/shk-retry-page.h"
 #include "ui/shk-actions.h"
 #include "ui/shk-memory.h"
+#include "ui/shk-stepping.h"
 
 struct _ShkReviewView
 {
@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE (ShkReviewView, shk_review_view, GTK_TYPE_BOX)
 enum
 {
   CHANGED,
-  PAGE_REQUESTED,
+  RETRY,
   N_SIGNALS
 };
 
@@ -154,9 +154,8 @@ show_line (ShkReviewView *self)
 static void
 retry (GtkWidget *widget, const char *action, GVariant *sides)
 {
-  g_signal_emit (
-      widget, signals[PAGE_REQUESTED], 0,
-      shk_retry_page_new (SHK_REVIEW_VIEW (widget)->review, g_variant_get_uint32 (sides)));
+  g_signal_emit (widget, signals[RETRY], 0, SHK_REVIEW_VIEW (widget)->review,
+                 g_variant_get_uint32 (sides));
 }
 
 static void
@@ -213,10 +212,8 @@ static void
 make_reviewer (ShkReviewView *self)
 {
   self->reviewer = shk_reviewer_new ();
-  g_signal_connect_object (self->reviewer, "progress", G_CALLBACK (gtk_progress_bar_set_fraction),
-                           self->bar, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->reviewer, "finished", G_CALLBACK (on_finished), self,
-                           G_CONNECT_SWAPPED);
+  shk_follow (self->reviewer, "progress", gtk_progress_bar_set_fraction, self->bar);
+  shk_follow (self->reviewer, "finished", on_finished, self);
 }
 
 /* A line must not play on, and be spoken, behind another page. */
@@ -255,8 +252,8 @@ shk_review_view_class_init (ShkReviewViewClass *klass)
 
   signals[CHANGED] = g_signal_new ("changed", SHK_TYPE_REVIEW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
-  signals[PAGE_REQUESTED] = g_signal_new ("page-requested", SHK_TYPE_REVIEW_VIEW, G_SIGNAL_RUN_LAST,
-                                          0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[RETRY] = g_signal_new ("retry", SHK_TYPE_REVIEW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
 
   gtk_widget_class_install_action (widget_class, "review.retry", "u", retry);
 
@@ -297,7 +294,7 @@ shk_review_view_attach (ShkReviewView *self, GtkWidget *page, ShkCursor *cursor,
   shk_actions_add (self->actions, actions, self);
   shk_actions_add_keys (page, "review", actions);
   gtk_widget_insert_action_group (page, "review", G_ACTION_GROUP (self->actions));
-  g_signal_connect_object (cursor, "reset", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
+  shk_follow (cursor, "reset", update_marks, self);
   update_actions (self);
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/shk-cursor.h"
+#include "app/shk-cursor.h"
+#include "ui/board/shk-board.h"
 #include "ui/widgets/shk-status-card.h"
 
 /* The review of a cursor's main line: its progress, then a graph and a summary. It marks the
  * cursor's moves for as long as they are the reviewed ones. It emits "changed" when it has
- * something else to say of the cursor's move, and "page-requested" (ShkPage *) for Try Again. */
+ * something else to say of the cursor's move, and "retry" (const ShkReview *, guint sides). */
 #define SHK_TYPE_REVIEW_VIEW (shk_review_view_get_type ())
 G_DECLARE_FINAL_TYPE (ShkReviewView, shk_review_view, SHK, REVIEW_VIEW, GtkBox)
 

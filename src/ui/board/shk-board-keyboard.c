@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-phrases.h"
 #include "ui/board/shk-board-private.h"
 #include "ui/board/shk-keys.h"
-#include "ui/shk-phrases.h"
 
 #define FIRST_CURSOR shk_square_at (2, 2)
 

@@ -1,11 +1,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/shk-settings.h"
 #include "rules/shk-movegen.h"
 #include "ui/board/shk-board-private.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/shk-look.h"
-#include "ui/shk-settings.h"
 
 #define MIN_SIZE 150
 #define NATURAL_SIZE 600

@@ -1,7 +1,7 @@
 #include "ui/board/shk-line-player.h"
 
+#include "app/shk-phrases.h"
 #include "ui/compat/shk-toolkit.h"
-#include "ui/shk-phrases.h"
 
 /* Long enough for the eye to follow, and for every hop to land. Before the first move, there may be
  * one of the user's still in the air. */

@@ -48,11 +48,12 @@ static void
 on_response (GObject *dialog, const char *response, GtkWidget *parent)
 {
   ShkAlertFunc answered = g_object_steal_data (dialog, "answered");
+  void (*on_other) (gpointer) = g_object_get_data (dialog, "on-other");
 
-  if (answered != NULL)
+  if (answered != NULL && g_str_equal (response, "other"))
+    on_other (parent);
+  else if (answered != NULL)
     answered (parent, g_str_equal (response, "accept"));
-  if (g_str_equal (response, "other"))
-    gtk_widget_activate_action (parent, g_object_get_data (dialog, "other-action"), NULL);
 }
 
 /* The answer itself may be what cancels, and then the dialog is closing already. */
@@ -68,6 +69,7 @@ shk_alert_present (const ShkAlert *alert, GtkWidget *parent, ShkAlertFunc answer
 {
   Dialog *dialog = dialog_new (parent);
   gboolean suggests = alert->accept != NULL && !alert->destructive;
+  const char *default_response = alert->other != NULL ? "other" : suggests ? "accept" : "dismiss";
 
   dialog_add_response (dialog, "dismiss", alert->dismiss);
   if (alert->accept != NULL)
@@ -80,12 +82,11 @@ shk_alert_present (const ShkAlert *alert, GtkWidget *parent, ShkAlertFunc answer
     {
       dialog_add_response (dialog, "other", alert->other);
       dialog_set_response_appearance (dialog, "other", ADW_RESPONSE_SUGGESTED);
-      g_object_set_data_full (G_OBJECT (dialog), "other-action", g_strdup (alert->other_action),
-                              g_free);
+      g_object_set_data (G_OBJECT (dialog), "on-other", alert->on_other);
     }
 
   g_object_set (dialog, "heading", alert->heading, "body", alert->body, "close-response", "dismiss",
-                "default-response", suggests ? "accept" : "dismiss", NULL);
+                "default-response", default_response, NULL);
   g_object_set_data (G_OBJECT (dialog), "answered", answered);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), parent, 0);
   if (alert->cancellable != NULL)

@@ -11,10 +11,9 @@ typedef struct
   const char *dismiss;
   const char *accept;
   gboolean destructive;
-  /* An optional third button, the suggested one, which dismisses and then activates an action of
-   * the parent. */
+  /* An optional third button, the suggested one, which calls this in place of the answer. */
   const char *other;
-  const char *other_action;
+  void (*on_other) (gpointer parent);
   /* Optional. Cancelling it closes the question unanswered. */
   GCancellable *cancellable;
 } ShkAlert;

@@ -4,14 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat/shk-alert.h"
+#include "app/shk-settings.h"
 #include "ui/compat/shk-shells.h"
 #include "ui/dialogs/shk-tablebase-group.h"
 #include "ui/online/shk-server-group.h"
-#include "ui/shk-settings.h"
 
 void
-shk_present_preferences (GtkWidget *parent, ShkTablebaseFolder *keeper)
+shk_present_preferences (GtkWidget *parent, ShkTablebaseFolder *folder)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/shashki/dialogs/shk-preferences.ui");
@@ -25,7 +24,7 @@ shk_present_preferences (GtkWidget *parent, ShkTablebaseFolder *keeper)
                        "active", G_SETTINGS_BIND_DEFAULT);
 
   adw_preferences_page_add (page, shk_server_group_new ());
-  adw_preferences_page_add (page, shk_tablebase_group_new (keeper));
+  adw_preferences_page_add (page, shk_tablebase_group_new (folder));
   shk_show_rows (parent, page, _ ("Preferences"));
 }
 
@@ -62,7 +61,7 @@ shk_present_shortcuts (GtkWidget *parent)
     { NC_ ("shortcut window", "Games and Files") },
     { NC_ ("shortcut window", "Library"), "<Control>l" },
     { NC_ ("shortcut window", "Open a File"), "<Control>o" },
-    { NC_ ("shortcut window", "Save to Library"), "<Control>s" },
+    { NC_ ("shortcut window", "Save"), "<Control>s" },
     { NC_ ("shortcut window", "Save As"), "<Control><Shift>s" },
     { NC_ ("shortcut window", "Game Details"), "<Control>i" },
     { NC_ ("shortcut window", "Copy Game"), "<Control>c" },
@@ -91,10 +90,4 @@ shk_present_about (GtkWidget *parent)
                   _ ("Play Russian draughts"), "license-type", GTK_LICENSE_GPL_3_0,
                   /* Translators: say who made the translation, or that a model did. */
                   "translator-credits", _ ("translator-credits"), "website", SHK_HOMEPAGE, NULL);
-}
-
-void
-shk_present_problem (GtkWidget *parent, const char *heading, const char *body)
-{
-  shk_alert_present (&(ShkAlert){ heading, body, _ ("_Close") }, parent, NULL);
 }

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-phrases.h"
+#include "app/shk-settings.h"
 #include "rules/shk-draw-rules.h"
-#include "ui/shk-phrases.h"
-#include "ui/shk-settings.h"
 
 typedef struct
 {
@@ -138,10 +138,4 @@ shk_clock_group_save (ShkClockGroup *self)
   g_settings_set_uint (shk_settings_get (), "clock-increment", get_choice (self).seconds);
   g_settings_set_enum (shk_settings_get (), "draw-rules",
                        (int) adw_combo_row_get_selected (self->rules_row));
-}
-
-ShkTimeControl
-shk_time_control_from_settings (void)
-{
-  return to_control (read_settings ());
 }

@@ -2,13 +2,9 @@
 
 #include <adwaita.h>
 
-#include "play/shk-clock.h"
-
 /* The folded-away choice of clocks and draw rules for a new game, starting from the settings. */
 #define SHK_TYPE_CLOCK_GROUP (shk_clock_group_get_type ())
 G_DECLARE_FINAL_TYPE (ShkClockGroup, shk_clock_group, SHK, CLOCK_GROUP, AdwPreferencesGroup)
 
 gboolean shk_clock_group_is_unfolded (ShkClockGroup *self);
 void shk_clock_group_save (ShkClockGroup *self);
-
-ShkTimeControl shk_time_control_from_settings (void);

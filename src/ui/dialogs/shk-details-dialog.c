@@ -1,8 +1,8 @@
 #include "ui/dialogs/shk-details-dialog.h"
 
+#include "app/shk-phrases.h"
 #include "store/shk-game-index.h"
 #include "ui/compat/shk-toolbar-view.h"
-#include "ui/shk-phrases.h"
 
 #define WIDTH 400
 
@@ -10,23 +10,36 @@ struct _ShkDetailsDialog
 {
   ShkDialog parent_instance;
 
-  GtkWidget *apply_button;
+  GtkWidget *done_button;
   GtkEditable *white_row;
   GtkEditable *black_row;
   GtkEditable *event_row;
   GtkEditable *date_row;
   AdwComboRow *result_row;
+
+  ShkDocument *document;
 };
 
 G_DEFINE_FINAL_TYPE (ShkDetailsDialog, shk_details_dialog, SHK_TYPE_DIALOG)
 
-static guint confirmed_signal;
-
+/* Each text row is named after its tag. */
 static void
-on_apply (ShkDetailsDialog *self)
+apply (ShkDetailsDialog *self, GParamSpec *pspec, GtkWidget *row)
 {
-  g_signal_emit (self, confirmed_signal, 0);
-  shk_dialog_close (SHK_DIALOG (self));
+  ShkRecord *record = shk_document_begin_edit (self->document, G_OBJECT (self));
+  g_autofree char *text = GTK_IS_EDITABLE (row)
+                              ? g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (row))))
+                              : NULL;
+
+  if (text == NULL)
+    shk_record_set_result (record, adw_combo_row_get_selected (self->result_row));
+  else if (text[0] != '\0')
+    shk_record_set_tag (record, gtk_widget_get_name (row), text);
+  else
+    shk_record_remove_tag (record, gtk_widget_get_name (row));
+
+  shk_document_end_edit (self->document, record,
+                         shk_cursor_get_node (shk_document_get_cursor (self->document)), NULL);
 }
 
 static void
@@ -34,19 +47,15 @@ shk_details_dialog_class_init (ShkDetailsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  confirmed_signal = g_signal_new ("confirmed", SHK_TYPE_DETAILS_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-
   g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/dialogs/shk-details-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, apply_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, done_button);
   gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, white_row);
   gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, black_row);
   gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, event_row);
   gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, date_row);
   gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, result_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_apply);
   gtk_widget_class_bind_template_callback (widget_class, shk_dialog_close);
 }
 
@@ -62,43 +71,31 @@ shk_details_dialog_init (ShkDetailsDialog *self)
   adw_combo_row_set_model (self->result_row, G_LIST_MODEL (results));
 }
 
-ShkDetailsDialog *
-shk_details_dialog_present (GtkWidget *parent, const ShkRecord *record)
-{
-  ShkDetailsDialog *self = g_object_new (SHK_TYPE_DETAILS_DIALOG, NULL);
-  ShkGameSummary summary = shk_game_summary_of (record);
-
-  gtk_editable_set_text (self->white_row, summary.white);
-  gtk_editable_set_text (self->black_row, summary.black);
-  gtk_editable_set_text (self->event_row, summary.event);
-  gtk_editable_set_text (self->date_row, summary.date);
-  adw_combo_row_set_selected (self->result_row, summary.result);
-
-  shk_dialog_set_default (SHK_DIALOG (self), self->apply_button, GTK_WIDGET (self->white_row));
-  shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, -1);
-
-  return self;
-}
-
 static void
-apply_text (ShkRecord *record, const char *tag, GtkEditable *row)
+fill_row (ShkDetailsDialog *self, GtkEditable *row, const char *tag, const char *text)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (row)));
-
-  if (text[0] != '\0')
-    shk_record_set_tag (record, tag, text);
-  else
-    shk_record_remove_tag (record, tag);
+  gtk_widget_set_name (GTK_WIDGET (row), tag);
+  gtk_editable_set_text (row, text);
+  shk_follow (row, "notify::text", apply, self);
 }
 
 void
-shk_details_dialog_apply (ShkDetailsDialog *self, ShkRecord *record)
+shk_details_dialog_present (GtkWidget *parent, ShkDocument *document)
 {
-  g_return_if_fail (SHK_IS_DETAILS_DIALOG (self));
+  ShkDetailsDialog *self = g_object_new (SHK_TYPE_DETAILS_DIALOG, NULL);
+  ShkGameSummary summary =
+      shk_game_summary_of (shk_cursor_get_record (shk_document_get_cursor (document)));
 
-  apply_text (record, "Event", self->event_row);
-  apply_text (record, "Date", self->date_row);
-  apply_text (record, "White", self->white_row);
-  apply_text (record, "Black", self->black_row);
-  shk_record_set_result (record, adw_combo_row_get_selected (self->result_row));
+  self->document = document;
+  g_object_set_data_full (G_OBJECT (self), "document", g_object_ref (document), g_object_unref);
+
+  fill_row (self, self->white_row, "White", summary.white);
+  fill_row (self, self->black_row, "Black", summary.black);
+  fill_row (self, self->event_row, "Event", summary.event);
+  fill_row (self, self->date_row, "Date", summary.date);
+  adw_combo_row_set_selected (self->result_row, summary.result);
+  shk_follow (self->result_row, "notify::selected", apply, self);
+
+  shk_dialog_set_default (SHK_DIALOG (self), self->done_button, GTK_WIDGET (self->white_row));
+  shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, -1);
 }

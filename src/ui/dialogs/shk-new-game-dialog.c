@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-settings.h"
 #include "engine/shk-level.h"
 #include "ui/compat/shk-toolbar-view.h"
-#include "ui/dialogs/shk-app-dialogs.h"
 #include "ui/dialogs/shk-clock-group.h"
 #include "ui/online/shk-invite-dialog.h"
 #include "ui/online/shk-leaving.h"
 #include "ui/online/shk-place-group.h"
-#include "ui/shk-settings.h"
+#include "ui/shk-messages.h"
 #include "ui/widgets/shk-piece-row.h"
 
 #define WIDTH 400
@@ -45,8 +45,9 @@ struct _ShkNewGameDialog
 
   GtkWidget *window;
   ShkMatch *match;
+  ShkHosting *hosting;
   /* While an online table is being opened. */
-  ShkSession *session;
+  ShkOnlineTable *table;
   ShkPosition start;
   /* Then the side suits that position, and is not remembered. */
   gboolean from_position;
@@ -72,11 +73,11 @@ on_level_changed (ShkNewGameDialog *self)
 
 /* Gives up on a table that is being opened. */
 static void
-drop_session (ShkNewGameDialog *self)
+drop_table (ShkNewGameDialog *self)
 {
-  if (self->session != NULL)
-    g_signal_handlers_disconnect_by_data (self->session, self);
-  g_clear_pointer (&self->session, shk_session_abandon);
+  if (self->table != NULL)
+    g_signal_handlers_disconnect_by_data (self->table, self);
+  g_clear_pointer (&self->table, shk_online_table_abandon);
 }
 
 static void
@@ -86,7 +87,7 @@ show_start_button (ShkNewGameDialog *self)
       gtk_toggle_button_get_active (self->online_button) ? _ ("_Invite") : _ ("_Start");
 
   gtk_button_set_label (GTK_BUTTON (self->start_button),
-                        self->session != NULL ? _ ("Opening…") : label);
+                        self->table != NULL ? _ ("Opening…") : label);
 }
 
 static void
@@ -95,7 +96,7 @@ on_opponent_changed (ShkNewGameDialog *self)
   gboolean friend = gtk_toggle_button_get_active (self->friend_button);
   gboolean online = gtk_toggle_button_get_active (self->online_button);
 
-  drop_session (self);
+  drop_table (self);
   show_start_button (self);
   gtk_stack_set_visible_child_name (self->opponent_stack, online   ? "online"
                                                           : friend ? "friend"
@@ -150,14 +151,6 @@ get_side_choice (ShkNewGameDialog *self)
                                                            : SHK_SIDE_CHOICE_WHITE;
 }
 
-static ShkSide
-settle_side (ShkSideChoice choice)
-{
-  return (choice == SHK_SIDE_CHOICE_RANDOM ? g_random_boolean () : choice == SHK_SIDE_CHOICE_WHITE)
-             ? SHK_WHITE
-             : SHK_BLACK;
-}
-
 static void
 save_choices (ShkNewGameDialog *self)
 {
@@ -179,27 +172,27 @@ save_choices (ShkNewGameDialog *self)
 static void
 show_table (ShkNewGameDialog *self)
 {
-  g_autoptr (ShkSession) session = g_steal_pointer (&self->session);
+  g_autoptr (ShkOnlineTable) table = g_steal_pointer (&self->table);
   ShkMatch *match = self->match;
   GtkWidget *window = self->window;
 
-  shk_session_take_over (session, match, NULL);
+  shk_online_table_take_over (table, match, NULL);
   shk_dialog_close (SHK_DIALOG (self));
   shk_invite_dialog_present (window, match);
 }
 
 static void
-on_session_changed (ShkNewGameDialog *self)
+on_table_changed (ShkNewGameDialog *self)
 {
-  const GError *error = shk_session_get_error (self->session);
+  const GError *error = shk_online_table_get_error (self->table);
 
   if (error != NULL)
     {
       shk_present_problem (GTK_WIDGET (self), _ ("Could Not Open a Table"), error->message);
-      drop_session (self);
+      drop_table (self);
       show_start_button (self);
     }
-  else if (shk_session_get_table (self->session) != NULL)
+  else if (shk_online_table_get_state (self->table) != NULL)
     show_table (self);
 }
 
@@ -209,13 +202,12 @@ open_table (ShkNewGameDialog *self)
   const ShkTableOptions options = {
     .name = gtk_editable_get_text (self->first_name_row),
     .side = get_side_choice (self),
-    .control = shk_time_control_from_settings (),
+    .control = shk_settings_get_time_control (),
     .draw_rules = g_settings_get_enum (shk_settings_get (), "draw-rules"),
   };
 
-  self->session = shk_place_group_open_table (self->place_group, &options);
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
+  self->table = shk_place_group_open_table (self->place_group, self->hosting, &options);
+  shk_follow (self->table, "changed", on_table_changed, self);
   show_start_button (self);
 }
 
@@ -235,24 +227,21 @@ on_confirmed (gpointer data, gboolean confirmed)
       return;
     }
 
-  ShkMatchState *state = shk_new_game_from_settings (&self->start);
-
-  state->first_seat_side = settle_side (get_side_choice (self));
-  shk_match_start (self->match, state);
+  shk_match_start (self->match, shk_settings_new_game (&self->start, get_side_choice (self)));
   shk_dialog_close (SHK_DIALOG (self));
 }
 
 static void
 on_start (ShkNewGameDialog *self)
 {
-  if (self->session == NULL)
+  if (self->table == NULL)
     shk_confirm_leaving (self->match, GTK_WIDGET (self), on_confirmed);
 }
 
 static void
 shk_new_game_dialog_dispose (GObject *object)
 {
-  drop_session (SHK_NEW_GAME_DIALOG (object));
+  drop_table (SHK_NEW_GAME_DIALOG (object));
   g_clear_object (&SHK_NEW_GAME_DIALOG (object)->match);
 
   G_OBJECT_CLASS (shk_new_game_dialog_parent_class)->dispose (object);
@@ -310,12 +299,13 @@ shk_new_game_dialog_init (ShkNewGameDialog *self)
 }
 
 static void
-present (GtkWidget *parent, ShkMatch *match, const ShkPosition *start, gboolean online)
+present (GtkWidget *parent, ShkPlaySession *session, const ShkPosition *start, gboolean online)
 {
   ShkNewGameDialog *self = g_object_new (SHK_TYPE_NEW_GAME_DIALOG, NULL);
 
   self->window = GTK_WIDGET (gtk_widget_get_root (parent));
-  self->match = g_object_ref (match);
+  self->match = g_object_ref (shk_play_session_get_match (session));
+  self->hosting = shk_play_session_get_hosting (session);
   self->start = start != NULL ? *start : shk_position_initial ();
   self->from_position = start != NULL;
   if (self->from_position)
@@ -333,41 +323,13 @@ present (GtkWidget *parent, ShkMatch *match, const ShkPosition *start, gboolean 
 }
 
 void
-shk_new_game_dialog_present (GtkWidget *parent, ShkMatch *match, const ShkPosition *start)
+shk_new_game_dialog_present (GtkWidget *parent, ShkPlaySession *session, const ShkPosition *start)
 {
-  present (parent, match, start, FALSE);
+  present (parent, session, start, FALSE);
 }
 
 void
-shk_new_game_dialog_present_online (GtkWidget *parent, ShkMatch *match)
+shk_new_game_dialog_present_online (GtkWidget *parent, ShkPlaySession *session)
 {
-  present (parent, match, NULL, TRUE);
-}
-
-ShkMatchState *
-shk_new_game_from_settings (const ShkPosition *start)
-{
-  GSettings *settings = shk_settings_get ();
-  ShkMatchState *state = shk_match_state_new (start);
-
-  state->first_seat_side = settle_side (g_settings_get_enum (settings, "side"));
-  shk_match_state_set_time_control (state, shk_time_control_from_settings ());
-  shk_game_set_draw_rules (state->game, g_settings_get_enum (settings, "draw-rules"));
-
-  if (g_settings_get_enum (settings, "opponent") == OPPONENT_COMPUTER)
-    {
-      state->seats[1] =
-          (ShkSeat){ SHK_SEAT_COMPUTER, .level = g_settings_get_uint (settings, "level") };
-      return state;
-    }
-
-  for (guint i = 0; i < SHK_N_SEATS; i++)
-    {
-      g_autofree char *name =
-          g_settings_get_string (settings, i == 0 ? "first-name" : "second-name");
-
-      shk_seat_set_name (&state->seats[i], name);
-    }
-
-  return state;
+  present (parent, session, NULL, TRUE);
 }

@@ -1,17 +1,15 @@
 #pragma once
 
-#include "play/shk-match.h"
+#include "app/shk-play-session.h"
 #include "ui/compat/shk-dialog.h"
 
 #define SHK_TYPE_NEW_GAME_DIALOG (shk_new_game_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (ShkNewGameDialog, shk_new_game_dialog, SHK, NEW_GAME_DIALOG, ShkDialog)
 
-/* Starts a game in @match, after asking if that abandons the one in progress. A NULL @start is
+/* Starts a game in @session, after asking if that abandons the one in progress. A NULL @start is
  * the usual position. */
-void shk_new_game_dialog_present (GtkWidget *parent, ShkMatch *match, const ShkPosition *start);
+void
+shk_new_game_dialog_present (GtkWidget *parent, ShkPlaySession *session, const ShkPosition *start);
 
 /* The same, open at the choices for inviting a friend. */
-void shk_new_game_dialog_present_online (GtkWidget *parent, ShkMatch *match);
-
-/* A game at this screen with the choices made last. */
-ShkMatchState *shk_new_game_from_settings (const ShkPosition *start);
+void shk_new_game_dialog_present_online (GtkWidget *parent, ShkPlaySession *session);

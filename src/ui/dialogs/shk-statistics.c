@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-phrases.h"
+#include "app/shk-settings.h"
 #include "ui/compat/shk-shells.h"
-#include "ui/shk-phrases.h"
-#include "ui/shk-settings.h"
 
 static void
 add_level (GtkGrid *table, guint level, const guint *by_half_points, GString *summary)

@@ -15,7 +15,7 @@ struct _ShkTablebaseGroup
   AdwActionRow *size_row;
 
   /* Weak, so that a dialog which lingers cannot keep the work going after the application ends. */
-  ShkTablebaseFolder *keeper;
+  ShkTablebaseFolder *folder;
 };
 
 G_DEFINE_FINAL_TYPE (ShkTablebaseGroup, shk_tablebase_group, ADW_TYPE_PREFERENCES_GROUP)
@@ -27,14 +27,14 @@ is_complete (ShkTablebaseSurvey survey)
 }
 
 static char *
-describe_status (ShkTablebaseFolder *keeper)
+describe_status (ShkTablebaseFolder *folder)
 {
-  ShkTablebaseSurvey survey = shk_tablebase_folder_get_survey (keeper);
-  const GError *error = shk_tablebase_folder_get_error (keeper);
+  ShkTablebaseSurvey survey = shk_tablebase_folder_get_survey (folder);
+  const GError *error = shk_tablebase_folder_get_error (folder);
 
-  if (shk_tablebase_folder_get_work (keeper) == SHK_TABLEBASE_WORK_MAKING)
+  if (shk_tablebase_folder_get_work (folder) == SHK_TABLEBASE_WORK_MAKING)
     return g_strdup_printf (_ ("%d%% made. You can play meanwhile."),
-                            (int) (shk_tablebase_folder_get_fraction (keeper) * 100));
+                            (int) (shk_tablebase_folder_get_fraction (folder) * 100));
   if (error != NULL)
     return g_strdup (error->message);
   if (survey.n_tables == 0)
@@ -50,11 +50,11 @@ describe_status (ShkTablebaseFolder *keeper)
 }
 
 static const char *
-choose_button_label (ShkTablebaseFolder *keeper)
+choose_button_label (ShkTablebaseFolder *folder)
 {
-  ShkTablebaseSurvey survey = shk_tablebase_folder_get_survey (keeper);
+  ShkTablebaseSurvey survey = shk_tablebase_folder_get_survey (folder);
 
-  if (shk_tablebase_folder_get_work (keeper) == SHK_TABLEBASE_WORK_MAKING)
+  if (shk_tablebase_folder_get_work (folder) == SHK_TABLEBASE_WORK_MAKING)
     return C_ ("endgame tables", "C_ancel");
   if (survey.n_faulty > 0)
     return C_ ("endgame tables", "Rep_air");
@@ -74,17 +74,17 @@ set_shown (ShkTablebaseGroup *self, gpointer widget, gboolean shown)
 static void
 update (ShkTablebaseGroup *self)
 {
-  ShkTablebaseSurvey survey = shk_tablebase_folder_get_survey (self->keeper);
-  gboolean making = shk_tablebase_folder_get_work (self->keeper) == SHK_TABLEBASE_WORK_MAKING;
-  g_autofree char *status = describe_status (self->keeper);
+  ShkTablebaseSurvey survey = shk_tablebase_folder_get_survey (self->folder);
+  gboolean making = shk_tablebase_folder_get_work (self->folder) == SHK_TABLEBASE_WORK_MAKING;
+  g_autofree char *status = describe_status (self->folder);
   g_autofree char *markup = g_markup_escape_text (status, -1);
   g_autofree char *size = g_format_size (survey.n_bytes);
 
   adw_action_row_set_subtitle (self->status_row, markup);
   adw_action_row_set_subtitle (self->size_row, size);
-  gtk_button_set_label (self->make_button, choose_button_label (self->keeper));
+  gtk_button_set_label (self->make_button, choose_button_label (self->folder));
   gtk_progress_bar_set_fraction (self->progress_bar,
-                                 shk_tablebase_folder_get_fraction (self->keeper));
+                                 shk_tablebase_folder_get_fraction (self->folder));
 
   set_shown (self, self->make_button, survey.n_tables > 0 && !is_complete (survey));
   set_shown (self, self->progress_row, making);
@@ -94,7 +94,7 @@ update (ShkTablebaseGroup *self)
 static void
 on_finished (ShkTablebaseGroup *self, ShkTablebaseWork work)
 {
-  g_autofree char *status = describe_status (self->keeper);
+  g_autofree char *status = describe_status (self->folder);
 
   if (work != SHK_TABLEBASE_WORK_CHECKING)
     shk_widget_announce (GTK_WIDGET (self), status);
@@ -103,16 +103,16 @@ on_finished (ShkTablebaseGroup *self, ShkTablebaseWork work)
 static void
 on_make_clicked (ShkTablebaseGroup *self)
 {
-  if (shk_tablebase_folder_get_work (self->keeper) == SHK_TABLEBASE_WORK_MAKING)
-    shk_tablebase_folder_cancel (self->keeper);
+  if (shk_tablebase_folder_get_work (self->folder) == SHK_TABLEBASE_WORK_MAKING)
+    shk_tablebase_folder_cancel (self->folder);
   else
-    shk_tablebase_folder_start (self->keeper, SHK_TABLEBASE_WORK_MAKING);
+    shk_tablebase_folder_start (self->folder, SHK_TABLEBASE_WORK_MAKING);
 }
 
 static void
 on_remove_clicked (ShkTablebaseGroup *self)
 {
-  shk_tablebase_folder_start (self->keeper, SHK_TABLEBASE_WORK_REMOVING);
+  shk_tablebase_folder_start (self->folder, SHK_TABLEBASE_WORK_REMOVING);
 }
 
 static void
@@ -120,9 +120,9 @@ shk_tablebase_group_dispose (GObject *object)
 {
   ShkTablebaseGroup *self = SHK_TABLEBASE_GROUP (object);
 
-  if (self->keeper != NULL)
-    g_signal_handlers_disconnect_by_data (self->keeper, self);
-  g_clear_weak_pointer (&self->keeper);
+  if (self->folder != NULL)
+    g_signal_handlers_disconnect_by_data (self->folder, self);
+  g_clear_weak_pointer (&self->folder);
 
   G_OBJECT_CLASS (shk_tablebase_group_parent_class)->dispose (object);
 }
@@ -152,17 +152,17 @@ shk_tablebase_group_init (ShkTablebaseGroup *self)
 }
 
 AdwPreferencesGroup *
-shk_tablebase_group_new (ShkTablebaseFolder *keeper)
+shk_tablebase_group_new (ShkTablebaseFolder *folder)
 {
-  g_return_val_if_fail (SHK_IS_TABLEBASE_FOLDER (keeper), NULL);
+  g_return_val_if_fail (SHK_IS_TABLEBASE_FOLDER (folder), NULL);
 
   ShkTablebaseGroup *self = g_object_new (SHK_TYPE_TABLEBASE_GROUP, NULL);
 
-  g_set_weak_pointer (&self->keeper, keeper);
+  g_set_weak_pointer (&self->folder, folder);
   /* The command line may have changed the folder since the last look. */
-  shk_tablebase_folder_start (keeper, SHK_TABLEBASE_WORK_CHECKING);
-  g_signal_connect_swapped (keeper, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (keeper, "finished", G_CALLBACK (on_finished), self);
+  shk_tablebase_folder_start (folder, SHK_TABLEBASE_WORK_CHECKING);
+  g_signal_connect_swapped (folder, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (folder, "finished", G_CALLBACK (on_finished), self);
   update (self);
 
   return ADW_PREFERENCES_GROUP (self);

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/shk-dialog.h"
-#include "ui/dialogs/shk-app-dialogs.h"
 #include "ui/help/shk-help-files.h"
 #include "ui/help/shk-rules-dialog.h"
+#include "ui/shk-messages.h"
 
 /* One press of F1, on its way through finding, launching and reading. It outlives a window that
  * is closed meanwhile. */

@@ -8,7 +8,6 @@ ui_sources += gnome.compile_resources(
 ui_sources += files(
   'shk-exercise-line.c',
   'shk-exercise-page.c',
-  'shk-learn-actions.c',
   'shk-learn-page.c',
   'shk-lesson-page.c',
   'shk-puzzle-page.c',

@@ -5,8 +5,6 @@
 #include "rules/shk-notation.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/learn/shk-exercise-line.h"
-#include "ui/shk-actions.h"
-#include "ui/shk-window.h"
 #include "ui/widgets/shk-stage.h"
 #include "ui/widgets/shk-status-card.h"
 
@@ -104,7 +102,7 @@ set_state (ShkExercisePage *self, State state)
 {
   ShkExercisePagePrivate *priv = get_private (self);
   ShkExercisePageClass *klass = SHK_EXERCISE_PAGE_GET_CLASS (self);
-  GActionMap *actions = shk_page_get_actions (SHK_PAGE (self));
+  GActionMap *actions = shk_page_get_actions (self);
   gboolean has_focus = gtk_widget_get_focus_child (priv->stage) != NULL;
 
   /* The focus has to leave a button before the button goes. */
@@ -141,7 +139,8 @@ on_response_shown (gpointer self)
 static gboolean
 check_engine_allowed (ShkExercisePage *self)
 {
-  if (!get_private (self)->needs_engine || shk_window_allows_engine_help (shk_window_of (self)))
+  if (!get_private (self)->needs_engine
+      || shk_get_flag (shk_page_get_session (self), "engine-help-allowed"))
     return TRUE;
 
   on_refused (self,
@@ -240,18 +239,6 @@ go_on (ShkExercisePage *self)
   SHK_EXERCISE_PAGE_GET_CLASS (self)->next (self);
 }
 
-static void
-flip_board (ShkExercisePage *self)
-{
-  shk_board_flip (get_private (self)->board);
-}
-
-static ShkBoard *
-shk_exercise_page_get_board (ShkPage *page)
-{
-  return get_private (page)->board;
-}
-
 static ShkRecord *
 shk_exercise_page_dup_record (ShkPage *page)
 {
@@ -291,7 +278,6 @@ shk_exercise_page_class_init (ShkExercisePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = shk_exercise_page_dispose;
   widget_class->grab_focus = shk_exercise_page_grab_focus;
-  SHK_PAGE_CLASS (klass)->get_board = shk_exercise_page_get_board;
   SHK_PAGE_CLASS (klass)->dup_record = shk_exercise_page_dup_record;
 
   g_type_ensure (SHK_TYPE_BOARD);
@@ -321,7 +307,6 @@ shk_exercise_page_init (ShkExercisePage *self)
     { "retry", G_CALLBACK (retry), "<Control>z" },
     { "replay", G_CALLBACK (replay) },
     { "next", G_CALLBACK (go_on) },
-    { "flip-board", G_CALLBACK (flip_board), "<Control>r" },
     { NULL },
   };
   ShkExercisePagePrivate *priv = get_private (self);
@@ -329,9 +314,8 @@ shk_exercise_page_init (ShkExercisePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   priv->line = shk_exercise_line_new (priv->board, on_response_shown, self);
   priv->cancellable = g_cancellable_new ();
-  shk_board_capture_keys (priv->board, GTK_WIDGET (self));
-  shk_actions_add (shk_page_get_actions (SHK_PAGE (self)), actions, self);
-  shk_actions_add_keys (GTK_WIDGET (self), "page", actions);
+  shk_page_set_board (self, priv->board);
+  shk_page_add_actions (self, actions, self, NULL);
   set_state (self, STATE_WAITING);
 }
 

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-settings.h"
 #include "coach/lessons/shk-course.h"
 #include "ui/learn/shk-lesson-page.h"
 #include "ui/learn/shk-puzzle-page.h"
-#include "ui/shk-settings.h"
-#include "ui/shk-window.h"
+#include "ui/shk-answer.h"
 
 typedef struct
 {
@@ -25,7 +25,6 @@ struct _ShkLearnPage
   GtkWidget *daily_tick;
   AdwActionRow *puzzles_row;
 
-  ShkLibrary *library;
   GPtrArray *course;
   /* One for each lesson. */
   LessonRow *rows;
@@ -36,7 +35,7 @@ G_DEFINE_FINAL_TYPE (ShkLearnPage, shk_learn_page, SHK_TYPE_PAGE)
 static void
 open_lesson (ShkLearnPage *self, guint index)
 {
-  shk_window_push (shk_window_of (self), shk_lesson_page_new (self->course, index));
+  shk_page_push (self, shk_lesson_page_new (shk_page_get_session (self), self->course, index));
 }
 
 static void
@@ -53,7 +52,7 @@ on_lesson_activated (ShkLearnPage *self, AdwActionRow *row)
 static void
 open_daily (ShkLearnPage *self)
 {
-  shk_window_push (shk_window_of (self), shk_puzzle_page_new (self->library, TRUE));
+  shk_page_push (self, shk_puzzle_page_new (shk_page_get_session (self), TRUE));
 }
 
 static void
@@ -81,23 +80,22 @@ update_lessons (ShkLearnPage *self)
 
 /* Trouble with the file is reported where it matters, on the puzzles' page. */
 static void
-on_progress_read (gpointer data, const ShkLibraryAnswer *answer, const GError *error)
+on_progress_read (ShkLearnPage *self, GAsyncResult *result)
 {
-  ShkLearnPage *self = data;
+  const ShkTraining *training = shk_library_training_finish (result, NULL);
 
-  if (answer == NULL)
+  if (training == NULL)
     return;
 
-  g_autofree char *progress = g_strdup_printf (ngettext ("Your rating: %d, with %u puzzle solved",
-                                                         "Your rating: %d, with %u puzzles solved",
-                                                         answer->training.n_solved),
-                                               answer->training.rating, answer->training.n_solved);
+  g_autofree char *progress =
+      g_strdup_printf (ngettext ("Your rating: %d, with %u puzzle solved",
+                                 "Your rating: %d, with %u puzzles solved", training->n_solved),
+                       training->rating, training->n_solved);
 
   adw_action_row_set_subtitle (self->puzzles_row, progress);
-  adw_action_row_set_subtitle (self->daily_row, answer->training.daily_done
-                                                    ? _ ("Done for today")
-                                                    : _ ("A new one every day"));
-  gtk_widget_set_visible (self->daily_tick, answer->training.daily_solved);
+  adw_action_row_set_subtitle (self->daily_row, training->daily_done ? _ ("Done for today")
+                                                                     : _ ("A new one every day"));
+  gtk_widget_set_visible (self->daily_tick, training->daily_solved);
 }
 
 static void
@@ -106,7 +104,8 @@ shk_learn_page_map (GtkWidget *widget)
   ShkLearnPage *self = SHK_LEARN_PAGE (widget);
 
   update_lessons (self);
-  shk_library_read_training (self->library, on_progress_read, self);
+  shk_library_read_training_async (shk_page_get_library (self),
+                                   SHK_ANSWER_TO (self, on_progress_read));
 
   GTK_WIDGET_CLASS (shk_learn_page_parent_class)->map (widget);
 }
@@ -125,7 +124,6 @@ shk_learn_page_finalize (GObject *object)
 {
   ShkLearnPage *self = SHK_LEARN_PAGE (object);
 
-  g_object_unref (self->library);
   g_ptr_array_unref (self->course);
   g_free (self->rows);
 
@@ -177,7 +175,7 @@ shk_learn_page_init (ShkLearnPage *self)
   AdwPreferencesGroup *group = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  shk_page_set_title (SHK_PAGE (self), _ ("Learn"), NULL);
+  shk_page_set_title (self, _ ("Learn"), NULL);
   self->course = shk_course_load ();
   self->rows = g_new (LessonRow, self->course->len);
 
@@ -200,16 +198,6 @@ shk_learn_page_init (ShkLearnPage *self)
     }
 }
 
-ShkPage *
-shk_learn_page_new (ShkLibrary *library)
-{
-  ShkLearnPage *self = g_object_new (SHK_TYPE_LEARN_PAGE, NULL);
-
-  self->library = g_object_ref (library);
-
-  return SHK_PAGE (self);
-}
-
 void
 shk_learn_page_open_next_lesson (ShkLearnPage *self)
 {
@@ -222,5 +210,5 @@ shk_learn_page_open_next_lesson (ShkLearnPage *self)
 void
 shk_learn_page_open_puzzles (ShkLearnPage *self)
 {
-  shk_window_push (shk_window_of (self), shk_puzzle_page_new (self->library, FALSE));
+  shk_page_push (self, shk_puzzle_page_new (shk_page_get_session (self), FALSE));
 }

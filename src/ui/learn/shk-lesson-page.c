@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-settings.h"
 #include "coach/lessons/shk-course.h"
 #include "coach/lessons/shk-sparring.h"
-#include "ui/shk-settings.h"
 
 struct _ShkLessonPage
 {
@@ -70,7 +70,7 @@ begin_step (ShkLessonPage *self, guint index)
   guint n_steps = get_lesson (self)->steps->len;
   g_autofree char *place = g_strdup_printf (_ ("Step %u of %u"), index + 1, n_steps);
 
-  shk_page_set_title (SHK_PAGE (self), get_lesson (self)->title, n_steps > 1 ? place : NULL);
+  shk_page_set_title (self, get_lesson (self)->title, n_steps > 1 ? place : NULL);
   shk_exercise_page_begin (SHK_EXERCISE_PAGE (self), get_step (self)->game,
                            get_step (self)->sparring);
 }
@@ -109,7 +109,7 @@ shk_lesson_page_ask (ShkExercisePage *page)
   for (guint i = 0; i < n_arrows; i++)
     arrows[i] = (ShkArrow){ g_array_index (step->arrows, ShkRoute, i), 1 };
 
-  shk_board_point_out (shk_page_get_board (SHK_PAGE (self)), step->rings, arrows, n_arrows);
+  shk_board_point_out (shk_page_get_board (self), step->rings, arrows, n_arrows);
   shk_exercise_page_ask (page, prompt, step->task);
 }
 
@@ -237,11 +237,11 @@ shk_lesson_page_init (ShkLessonPage *self)
 }
 
 ShkPage *
-shk_lesson_page_new (GPtrArray *course, guint index)
+shk_lesson_page_new (ShkPlaySession *session, GPtrArray *course, guint index)
 {
   g_return_val_if_fail (index < course->len, NULL);
 
-  ShkLessonPage *self = g_object_new (SHK_TYPE_LESSON_PAGE, NULL);
+  ShkLessonPage *self = shk_page_new (SHK_TYPE_LESSON_PAGE, session);
 
   self->course = g_ptr_array_ref (course);
   self->lesson = index;

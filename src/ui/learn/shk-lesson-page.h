@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE (ShkLessonPage, shk_lesson_page, SHK, LESSON_PAGE, ShkExercisePage)
 
 /* Keeps a reference to @course, which is from shk_course_load(). */
-ShkPage *shk_lesson_page_new (GPtrArray *course, guint index);
+ShkPage *shk_lesson_page_new (ShkPlaySession *session, GPtrArray *course, guint index);

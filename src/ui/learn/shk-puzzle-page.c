@@ -4,7 +4,8 @@
 
 #include "coach/puzzles/shk-puzzle-attempt.h"
 #include "rules/shk-notation.h"
-#include "ui/shk-window.h"
+#include "ui/shk-answer.h"
+#include "ui/shk-messages.h"
 
 /* The verdict is known, so a short search for the reason will do. */
 #define REFUTATION_NODES 40000
@@ -13,7 +14,6 @@ struct _ShkPuzzlePage
 {
   ShkExercisePage parent_instance;
 
-  ShkLibrary *library;
   gboolean picking;
   gboolean has_reported;
 
@@ -31,26 +31,25 @@ G_DEFINE_FINAL_TYPE (ShkPuzzlePage, shk_puzzle_page, SHK_TYPE_EXERCISE_PAGE)
 
 /* Puzzles go on without their progress, which is said once. */
 static void
-show_progress (ShkPuzzlePage *self, const ShkLibraryAnswer *answer, const GError *error)
+show_progress (ShkPuzzlePage *self, const ShkTraining *training, const GError *error)
 {
   const char *title = self->is_daily ? _ ("Daily Puzzle") : _ ("Puzzles");
 
-  if (answer == NULL)
+  if (training == NULL)
     {
-      if (!self->has_reported && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-        shk_window_report_error (self, _ ("Puzzle progress cannot be kept"), error);
+      if (!self->has_reported)
+        shk_report (self, _ ("Puzzle progress cannot be kept"), error);
       self->has_reported = TRUE;
-      shk_page_set_title (SHK_PAGE (self), title, NULL);
+      shk_page_set_title (self, title, NULL);
       return;
     }
 
-  g_autofree char *rating = g_strdup_printf (_ ("Your rating: %d"), answer->training.rating);
+  g_autofree char *rating = g_strdup_printf (_ ("Your rating: %d"), training->rating);
   gboolean still_trying = self->failed && self->result == NULL;
 
-  shk_page_set_title (SHK_PAGE (self), title,
-                      self->is_daily && answer->training.daily_done && !still_trying
-                          ? _ ("Done for today")
-                          : rating);
+  shk_page_set_title (self, title,
+                      self->is_daily && training->daily_done && !still_trying ? _ ("Done for today")
+                                                                              : rating);
 }
 
 static char *
@@ -78,15 +77,16 @@ describe_rating (int change, int rating)
 }
 
 static void
-on_recorded (gpointer data, const ShkLibraryAnswer *answer, const GError *error)
+on_recorded (ShkPuzzlePage *self, GAsyncResult *result)
 {
-  ShkPuzzlePage *self = data;
+  g_autoptr (GError) error = NULL;
+  const ShkTraining *training = shk_library_training_finish (result, &error);
 
-  show_progress (self, answer, error);
-  if (answer == NULL)
+  show_progress (self, training, error);
+  if (training == NULL)
     return;
 
-  self->rating_news = describe_rating (answer->training.rating_change, answer->training.rating);
+  self->rating_news = describe_rating (training->rating_change, training->rating);
 
   g_autofree char *summary = dup_summary (self);
 
@@ -98,7 +98,8 @@ static void
 fail (ShkPuzzlePage *self)
 {
   if (!self->failed)
-    shk_library_record_try (self->library, self->puzzle, FALSE, on_recorded, self);
+    shk_library_record_try_async (shk_page_get_library (self), self->puzzle, FALSE,
+                                  SHK_ANSWER_TO (self, on_recorded));
   self->failed = TRUE;
 }
 
@@ -116,24 +117,26 @@ begin_puzzle (ShkPuzzlePage *self, const ShkPuzzle *puzzle)
 }
 
 static void
-on_picked (gpointer data, const ShkLibraryAnswer *answer, const GError *error)
+on_picked (ShkPuzzlePage *self, GAsyncResult *result)
 {
-  ShkPuzzlePage *self = data;
+  g_autoptr (GError) error = NULL;
+  const ShkTraining *training = shk_library_training_finish (result, &error);
   guint any = g_random_int_range (0, (int) shk_puzzles_get_count ());
 
   self->picking = self->is_daily = FALSE;
-  self->is_repeat = answer != NULL && answer->training.is_repeat;
-  show_progress (self, answer, error);
-  begin_puzzle (self, answer != NULL ? answer->training.puzzle : shk_puzzles_get (any));
+  self->is_repeat = training != NULL && training->is_repeat;
+  show_progress (self, training, error);
+  begin_puzzle (self, training != NULL ? training->puzzle : shk_puzzles_get (any));
 }
 
 static void
-on_read_for_daily (gpointer data, const ShkLibraryAnswer *answer, const GError *error)
+on_read_for_daily (ShkPuzzlePage *self, GAsyncResult *result)
 {
-  ShkPuzzlePage *self = data;
+  g_autoptr (GError) error = NULL;
+  const ShkTraining *training = shk_library_training_finish (result, &error);
 
   self->is_daily = TRUE;
-  show_progress (self, answer, error);
+  show_progress (self, training, error);
   begin_puzzle (self, shk_puzzles_get_daily (NULL));
 }
 
@@ -211,7 +214,7 @@ shk_puzzle_page_judge (ShkExercisePage *page, const ShkRoute *route)
   if (verdict == SHK_PUZZLE_TRY_WRONG)
     {
       fail (self);
-      if (shk_window_allows_engine_help (shk_window_of (self)))
+      if (shk_get_flag (shk_page_get_session (self), "engine-help-allowed"))
         shk_exercise_page_start_trial (page, route, REFUTATION_NODES, on_judged);
       else
         turn_down (page, _ ("That is not the solution."), route, 1);
@@ -226,7 +229,8 @@ shk_puzzle_page_judge (ShkExercisePage *page, const ShkRoute *route)
   else
     {
       if (!self->failed)
-        shk_library_record_try (self->library, self->puzzle, TRUE, on_recorded, self);
+        shk_library_record_try_async (shk_page_get_library (self), self->puzzle, TRUE,
+                                      SHK_ANSWER_TO (self, on_recorded));
       finish (self, self->failed ? _ ("Puzzle Finished") : _ ("Solved!"), route, 1);
     }
 }
@@ -259,7 +263,8 @@ shk_puzzle_page_next (ShkExercisePage *page)
   ShkPuzzlePage *self = SHK_PUZZLE_PAGE (page);
 
   if (!self->picking)
-    shk_library_pick_puzzle (self->library, self->puzzle, on_picked, self);
+    shk_library_pick_puzzle_async (shk_page_get_library (self), self->puzzle,
+                                   SHK_ANSWER_TO (self, on_picked));
   self->picking = TRUE;
 }
 
@@ -268,7 +273,6 @@ shk_puzzle_page_finalize (GObject *object)
 {
   ShkPuzzlePage *self = SHK_PUZZLE_PAGE (object);
 
-  g_object_unref (self->library);
   g_clear_pointer (&self->attempt, shk_puzzle_attempt_free);
   g_free (self->rating_news);
 
@@ -291,17 +295,17 @@ shk_puzzle_page_class_init (ShkPuzzlePageClass *klass)
 static void
 shk_puzzle_page_init (ShkPuzzlePage *self)
 {
-  shk_page_set_title (SHK_PAGE (self), _ ("Puzzles"), NULL);
+  shk_page_set_title (self, _ ("Puzzles"), NULL);
 }
 
 ShkPage *
-shk_puzzle_page_new (ShkLibrary *library, gboolean daily)
+shk_puzzle_page_new (ShkPlaySession *session, gboolean daily)
 {
-  ShkPuzzlePage *self = g_object_new (SHK_TYPE_PUZZLE_PAGE, NULL);
+  ShkPuzzlePage *self = shk_page_new (SHK_TYPE_PUZZLE_PAGE, session);
 
-  self->library = g_object_ref (library);
   if (daily)
-    shk_library_read_training (library, on_read_for_daily, self);
+    shk_library_read_training_async (shk_page_get_library (self),
+                                     SHK_ANSWER_TO (self, on_read_for_daily));
   else
     shk_puzzle_page_next (SHK_EXERCISE_PAGE (self));
 

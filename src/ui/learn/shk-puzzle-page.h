@@ -1,6 +1,5 @@
 #pragma once
 
-#include "store/shk-library.h"
 #include "ui/learn/shk-exercise-page.h"
 
 /* Sets one puzzle after another, and keeps the player's rating. */
@@ -8,4 +7,4 @@
 G_DECLARE_FINAL_TYPE (ShkPuzzlePage, shk_puzzle_page, SHK, PUZZLE_PAGE, ShkExercisePage)
 
 /* With @daily, today's puzzle comes first. */
-ShkPage *shk_puzzle_page_new (ShkLibrary *library, gboolean daily);
+ShkPage *shk_puzzle_page_new (ShkPlaySession *session, gboolean daily);

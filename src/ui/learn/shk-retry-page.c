@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-phrases.h"
 #include "rules/shk-notation.h"
-#include "ui/shk-phrases.h"
 
 #define PLAYED_ARROW_STRENGTH 0.8
 
@@ -45,7 +45,7 @@ begin_mistake (ShkRetryPage *self)
       g_strdup_printf (_ ("Mistake %u of %u"), self->index + 1, self->mistakes->len);
 
   shk_game_truncate (game, get_mistake (self)->ply);
-  shk_page_set_title (SHK_PAGE (self), _ ("Try Again"), place);
+  shk_page_set_title (self, _ ("Try Again"), place);
   shk_exercise_page_begin (SHK_EXERCISE_PAGE (self), game, TRUE);
 }
 
@@ -60,7 +60,7 @@ shk_retry_page_ask (ShkExercisePage *page)
                            : _ ("The game went %s, which was a mistake. Find a better move."),
                        move);
 
-  shk_board_point_out (shk_page_get_board (SHK_PAGE (page)), 0,
+  shk_board_point_out (shk_page_get_board (page), 0,
                        &(ShkArrow){ judgement->played, PLAYED_ARROW_STRENGTH, .mistaken = TRUE },
                        1);
   shk_exercise_page_ask (page, shk_phrase_turn (judgement->side), task);
@@ -163,7 +163,7 @@ shk_retry_page_next (ShkExercisePage *page)
 
   if (is_last (self))
     {
-      gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+      shk_page_close (self);
       return;
     }
 
@@ -202,9 +202,9 @@ shk_retry_page_init (ShkRetryPage *self)
 }
 
 ShkPage *
-shk_retry_page_new (const ShkReview *review, guint sides)
+shk_retry_page_new (ShkPlaySession *session, const ShkReview *review, guint sides)
 {
-  ShkRetryPage *self = g_object_new (SHK_TYPE_RETRY_PAGE, NULL);
+  ShkRetryPage *self = shk_page_new (SHK_TYPE_RETRY_PAGE, session);
 
   self->game = shk_game_copy (review->game);
   for (guint ply = 0; ply < shk_game_get_n_plies (review->game); ply++)

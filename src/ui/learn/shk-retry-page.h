@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE (ShkRetryPage, shk_retry_page, SHK, RETRY_PAGE, ShkExercisePage)
 
 /* @sides is a mask of 1 << ShkSide, and they made at least one. Nothing of @review is kept. */
-ShkPage *shk_retry_page_new (const ShkReview *review, guint sides);
+ShkPage *shk_retry_page_new (ShkPlaySession *session, const ShkReview *review, guint sides);

@@ -6,16 +6,12 @@ ui_sources += gnome.compile_resources(
 )
 
 ui_sources += files(
-  'shk-hosting.c',
   'shk-invite-dialog.c',
   'shk-join-dialog.c',
   'shk-leaving.c',
-  'shk-online-actions.c',
   'shk-online-status.c',
   'shk-place-group.c',
   'shk-server-group.c',
-  'shk-session.c',
-  'shk-table-match.c',
 )
 
 if qrencode_dep.found()

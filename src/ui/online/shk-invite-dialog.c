@@ -7,8 +7,8 @@
 #include "net/shk-invite.h"
 #include "ui/compat/shk-notice.h"
 #include "ui/compat/shk-toolbar-view.h"
-#include "ui/dialogs/shk-app-dialogs.h"
 #include "ui/online/shk-qr-code.h"
+#include "ui/shk-messages.h"
 
 #define WIDTH 400
 #define HEIGHT 520

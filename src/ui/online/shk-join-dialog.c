@@ -2,13 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-phrases.h"
+#include "app/shk-properties.h"
+#include "app/shk-settings.h"
 #include "net/shk-invite.h"
+#include "net/shk-online-table.h"
 #include "ui/compat/shk-toolbar-view.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/online/shk-leaving.h"
-#include "ui/online/shk-session.h"
-#include "ui/shk-phrases.h"
-#include "ui/shk-settings.h"
 #include "ui/widgets/shk-piece-row.h"
 
 #define WIDTH 400
@@ -30,7 +31,7 @@ struct _ShkJoinDialog
   GtkEditable *name_row;
 
   ShkMatch *match;
-  ShkSession *session;
+  ShkOnlineTable *visit;
   gboolean wants_seat;
 };
 
@@ -58,18 +59,18 @@ shk_is_invitation (const char *text)
 }
 
 static void
-drop_session (ShkJoinDialog *self)
+end_visit (ShkJoinDialog *self)
 {
-  if (self->session != NULL)
-    g_signal_handlers_disconnect_by_data (self->session, self);
-  g_clear_pointer (&self->session, shk_session_abandon);
+  if (self->visit != NULL)
+    g_signal_handlers_disconnect_by_data (self->visit, self);
+  g_clear_pointer (&self->visit, shk_online_table_abandon);
 }
 
 /* @problem may be NULL. */
 static void
 ask_for_link (ShkJoinDialog *self, const char *problem)
 {
-  drop_session (self);
+  end_visit (self);
   gtk_stack_set_visible_child_name (self->stack, "link");
   gtk_spinner_stop (self->spinner);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), FALSE);
@@ -145,10 +146,10 @@ show_table (ShkJoinDialog *self, const ShkTableState *table)
 }
 
 static void
-on_session_changed (ShkJoinDialog *self)
+on_table_changed (ShkJoinDialog *self)
 {
-  const ShkTableState *table = shk_session_get_table (self->session);
-  const GError *error = shk_session_get_error (self->session);
+  const ShkTableState *table = shk_online_table_get_state (self->visit);
+  const GError *error = shk_online_table_get_error (self->visit);
   g_autoptr (GError) problem = error != NULL ? g_error_copy (error) : NULL;
 
   if (table != NULL && table->phase == SHK_PHASE_CLOSED)
@@ -175,9 +176,8 @@ look_up (ShkJoinDialog *self)
   else
     {
       ask_for_link (self, NULL);
-      self->session = shk_session_new_visit (base, table);
-      g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
-                               G_CONNECT_SWAPPED);
+      self->visit = shk_online_table_new_visit (base, table);
+      shk_follow (self->visit, "changed", on_table_changed, self);
       gtk_widget_set_sensitive (GTK_WIDGET (self->next_button), FALSE);
       gtk_widget_set_visible (GTK_WIDGET (self->spinner), TRUE);
       gtk_spinner_start (self->spinner);
@@ -190,16 +190,16 @@ on_confirmed (gpointer data, gboolean confirmed)
   ShkJoinDialog *self = data;
 
   /* The table can go while the question is on the screen. */
-  if (!confirmed || self->session == NULL)
+  if (!confirmed || self->visit == NULL)
     return;
 
-  g_autoptr (ShkSession) session = g_steal_pointer (&self->session);
+  g_autoptr (ShkOnlineTable) visit = g_steal_pointer (&self->visit);
   const char *name = gtk_editable_get_text (self->name_row);
 
   if (self->wants_seat)
     g_settings_set_string (shk_settings_get (), "first-name", name);
 
-  shk_session_take_over (session, self->match, self->wants_seat ? name : NULL);
+  shk_online_table_take_over (visit, self->match, self->wants_seat ? name : NULL);
   shk_dialog_close (SHK_DIALOG (self));
 }
 
@@ -219,9 +219,9 @@ on_watch (ShkJoinDialog *self)
 static void
 on_next (ShkJoinDialog *self)
 {
-  if (self->session == NULL)
+  if (self->visit == NULL)
     look_up (self);
-  else if (shk_session_get_table (self->session) != NULL)
+  else if (shk_online_table_get_state (self->visit) != NULL)
     enter (self, gtk_widget_get_visible (self->seat_box));
 }
 
@@ -242,7 +242,7 @@ shk_join_dialog_dispose (GObject *object)
 {
   ShkJoinDialog *self = SHK_JOIN_DIALOG (object);
 
-  drop_session (self);
+  end_visit (self);
   g_clear_object (&self->match);
 
   G_OBJECT_CLASS (shk_join_dialog_parent_class)->dispose (object);

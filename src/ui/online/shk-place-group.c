@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-settings.h"
 #include "net/shk-interfaces.h"
 #include "net/shk-invite.h"
-#include "ui/shk-settings.h"
 
 /* In the setting "online-place", which otherwise holds an address. */
 #define SERVER "server"
@@ -138,8 +138,10 @@ shk_place_group_new (GtkEditable *name_row)
   return GTK_WIDGET (self);
 }
 
-ShkSession *
-shk_place_group_open_table (ShkPlaceGroup *self, const ShkTableOptions *options)
+ShkOnlineTable *
+shk_place_group_open_table (ShkPlaceGroup *self,
+                            ShkHosting *hosting,
+                            const ShkTableOptions *options)
 {
   g_return_val_if_fail (SHK_IS_PLACE_GROUP (self), NULL);
 
@@ -149,6 +151,6 @@ shk_place_group_open_table (ShkPlaceGroup *self, const ShkTableOptions *options)
 
   g_settings_set_string (shk_settings_get (), "online-place", keyword);
 
-  return address != NULL ? shk_session_new_hosting (address, options)
-                         : shk_session_new_on_server (self->server, options);
+  return address != NULL ? shk_online_table_new_hosting (hosting, address, options)
+                         : shk_online_table_new_on_server (self->server, options);
 }

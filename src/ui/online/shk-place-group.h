@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "ui/online/shk-session.h"
+#include "net/shk-online-table.h"
 
 /* The name to play under, and the choice of where a new online table is kept. */
 #define SHK_TYPE_PLACE_GROUP (shk_place_group_get_type ())
@@ -12,4 +12,6 @@ G_DECLARE_FINAL_TYPE (ShkPlaceGroup, shk_place_group, SHK, PLACE_GROUP, AdwPrefe
 GtkWidget *shk_place_group_new (GtkEditable *name_row);
 
 /* Remembers the choice, and starts to open a table there. */
-ShkSession *shk_place_group_open_table (ShkPlaceGroup *self, const ShkTableOptions *options);
+ShkOnlineTable *shk_place_group_open_table (ShkPlaceGroup *self,
+                                            ShkHosting *hosting,
+                                            const ShkTableOptions *options);

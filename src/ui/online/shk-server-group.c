@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-settings.h"
 #include "net/shk-invite.h"
 #include "ui/compat/shk-toolkit.h"
-#include "ui/shk-settings.h"
 
 struct _ShkServerGroup
 {

@@ -2,9 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pages/shk-record-page.h"
-#include "ui/shk-actions.h"
-#include "ui/shk-window.h"
+#include "ui/shk-answer.h"
+#include "ui/shk-messages.h"
 #include "ui/widgets/shk-game-browser.h"
 
 struct _ShkFilePage
@@ -12,56 +11,53 @@ struct _ShkFilePage
   ShkPage parent_instance;
 
   ShkGameBrowser *browser;
+  ShkDocuments *documents;
+  /* NULL for pasted text. */
+  GFile *source;
+  /* Of the source when it was last read, and NULL before. */
+  char *etag;
   ShkGameFile *file;
 };
 
 G_DEFINE_FINAL_TYPE (ShkFilePage, shk_file_page, SHK_TYPE_PAGE)
 
-static ShkPage *
-new_record_page (ShkFilePage *self, const ShkGameSummary *summary)
+static void
+on_game_activated (ShkFilePage *self, const ShkGameSummary *summary, ShkMode mode)
 {
-  return shk_record_page_new (shk_game_file_read (self->file, summary), NULL);
+  ShkOrigin origin = { .file = self->source,
+                       .place = shk_game_file_get_place (self->file, summary) };
+
+  shk_documents_open (self->documents, shk_game_file_read (self->file, summary),
+                      self->source != NULL ? &origin : NULL, mode);
 }
 
 static void
-on_game_activated (ShkFilePage *self, const ShkGameSummary *summary, gboolean review)
+on_imported (ShkFilePage *self, GAsyncResult *result)
 {
-  ShkPage *page = new_record_page (self, summary);
-
-  shk_window_push (shk_window_of (self), page);
-  if (review)
-    shk_record_page_set_mode (SHK_RECORD_PAGE (page), SHK_RECORD_REVIEWING);
-}
-
-static void
-on_imported (gpointer owner, const ShkLibraryAnswer *answer, const GError *error)
-{
-  ShkFilePage *self = owner;
+  g_autoptr (GError) error = NULL;
+  guint count;
+  gboolean imported = shk_library_copy_finish (result, &count, &error);
+  g_autofree char *added =
+      g_strdup_printf (ngettext ("%u game added", "%u games added", count), count);
 
   shk_game_browser_end_job (self->browser);
-  shk_page_set_busy (owner, FALSE);
-  shk_actions_enable (shk_page_get_actions (owner), "import", TRUE);
+  shk_set_flag (self, "busy", FALSE);
+  shk_set_flag (self, "ready", TRUE);
 
-  if (answer == NULL)
-    {
-      shk_window_report_error (self, _ ("Games could not be added"), error);
-      return;
-    }
-
-  g_autofree char *added =
-      g_strdup_printf (ngettext ("%u game added", "%u games added", answer->count), answer->count);
-
-  shk_window_notify (self, answer->count > 0 ? added : _ ("No new games to add"));
+  if (imported)
+    shk_notify (self, count > 0 ? added : _ ("No new games to add"));
+  else
+    shk_report (self, _ ("Games could not be added"), error);
 }
 
 static void
 import_games (ShkFilePage *self)
 {
-  shk_actions_enable (shk_page_get_actions (SHK_PAGE (self)), "import", FALSE);
-  shk_page_set_busy (SHK_PAGE (self), TRUE);
-  shk_library_import (shk_window_get_library (shk_window_of (self)), self->file,
-                      shk_game_browser_begin_job (self->browser, _ ("Adding to Library")),
-                      on_imported, self);
+  shk_set_flag (self, "ready", FALSE);
+  shk_set_flag (self, "busy", TRUE);
+  shk_library_import_async (shk_page_get_library (self), self->file,
+                            shk_game_browser_begin_job (self->browser, _ ("Adding to Library")),
+                            SHK_ANSWER_TO (self, on_imported));
 }
 
 static char *
@@ -84,58 +80,73 @@ describe_faults (ShkGameFile *file)
   return g_strjoin (" ", count, hint, NULL);
 }
 
+/* Only while the page is in front: a slow file must not take the user away from another. */
 static void
-show_file (ShkFilePage *self)
+give_way_to_single_game (gpointer data)
 {
-  ShkGameIndex *index = shk_game_file_get_index (self->file);
-  g_autofree char *notice = describe_faults (self->file);
+  g_autoptr (ShkFilePage) self = data;
+  ShkGameIndex *index = self->file != NULL ? shk_game_file_get_index (self->file) : NULL;
 
-  if (shk_game_index_get_length (index) == 1)
-    {
-      shk_window_replace (shk_window_of (self), SHK_PAGE (self),
-                          new_record_page (self, shk_game_index_get (index, 0)));
-      return;
-    }
-
-  shk_game_browser_show_games (self->browser, index, notice);
-  shk_actions_enable (shk_page_get_actions (SHK_PAGE (self)), "import", TRUE);
-}
-
-static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autofree ShkFilePage **weak = data;
-  ShkFilePage *self = *weak;
-  g_autoptr (GError) error = NULL;
-
-  if (self == NULL)
+  if (!gtk_widget_get_mapped (data) || index == NULL || shk_game_index_get_length (index) != 1)
     return;
 
-  g_clear_weak_pointer (weak);
-  shk_game_browser_end_job (self->browser);
-  self->file = g_task_propagate_pointer (G_TASK (result), &error);
-
-  if (self->file != NULL)
-    show_file (self);
-  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    shk_window_replace (shk_window_of (self), SHK_PAGE (self), NULL);
-  else
-    shk_game_browser_show_message (self->browser, "dialog-warning-symbolic", _ ("Could Not Open"),
-                                   error->message);
+  on_game_activated (self, shk_game_index_get (index, 0), SHK_MODE_REPLAYING);
+  shk_page_close (self);
 }
 
-/* The source is the file; without one, the task's data is the text. */
 static void
-load (GTask *task, gpointer source, gpointer text, GCancellable *progress)
+on_loaded (ShkFilePage *self, GAsyncResult *result)
 {
-  GError *error = NULL;
-  ShkGameFile *file = source != NULL ? shk_game_file_load (source, SHK_PROGRESS (progress), &error)
-                                     : shk_game_file_parse (text, SHK_PROGRESS (progress), &error);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ShkGameFile) file = shk_game_file_load_finish (result, &error);
+  g_autofree char *notice = file != NULL ? describe_faults (file) : NULL;
 
-  if (file != NULL)
-    g_task_return_pointer (task, file, g_object_unref);
+  shk_game_browser_end_job (self->browser);
+  g_set_object (&self->file, file);
+  shk_set_flag (self, "ready", file != NULL);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    shk_page_close (self);
+  else if (file == NULL)
+    shk_game_browser_show_message (self->browser, "dialog-warning-symbolic", _ ("Could Not Open"),
+                                   error->message);
+  else if (shk_game_index_get_length (shk_game_file_get_index (file)) > 1)
+    shk_game_browser_show_games (self->browser, shk_game_file_get_index (file), notice);
   else
-    g_task_return_error (task, error);
+    give_way_to_single_game (g_object_ref (self));
+}
+
+static void
+on_source_checked (ShkFilePage *self, GAsyncResult *result)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info_finish (self->source, result, NULL);
+  g_autofree char *etag =
+      info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
+
+  /* A list whose file has gone can still give its games. */
+  if (self->etag != NULL
+      && (etag == NULL || g_str_equal (etag, self->etag) || !shk_get_flag (self, "ready")))
+    return;
+
+  g_free (self->etag);
+  self->etag = g_strdup (etag != NULL ? etag : "");
+  shk_set_flag (self, "ready", FALSE);
+  shk_game_file_load_async (self->source,
+                            shk_game_browser_begin_job (self->browser, _ ("Reading Games")),
+                            SHK_ANSWER_TO (self, on_loaded));
+}
+
+/* A game may have been saved into the file while this page was covered. */
+static void
+shk_file_page_map (GtkWidget *widget)
+{
+  ShkFilePage *self = SHK_FILE_PAGE (widget);
+
+  GTK_WIDGET_CLASS (shk_file_page_parent_class)->map (widget);
+  g_idle_add_once (give_way_to_single_game, g_object_ref (self));
+  if (self->source != NULL)
+    g_file_query_info_async (self->source, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE,
+                             G_PRIORITY_DEFAULT, NULL, SHK_ANSWER_TO (self, on_source_checked));
 }
 
 static gboolean
@@ -147,7 +158,11 @@ shk_file_page_grab_focus (GtkWidget *widget)
 static void
 shk_file_page_dispose (GObject *object)
 {
-  g_clear_object (&SHK_FILE_PAGE (object)->file);
+  ShkFilePage *self = SHK_FILE_PAGE (object);
+
+  g_clear_object (&self->source);
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->etag, g_free);
 
   G_OBJECT_CLASS (shk_file_page_parent_class)->dispose (object);
 }
@@ -159,6 +174,8 @@ shk_file_page_class_init (ShkFilePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = shk_file_page_dispose;
   widget_class->grab_focus = shk_file_page_grab_focus;
+  widget_class->map = shk_file_page_map;
+  shk_class_install_flags (klass, "ready", NULL);
 
   g_type_ensure (SHK_TYPE_GAME_BROWSER);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-file-page.ui");
@@ -169,41 +186,28 @@ shk_file_page_class_init (ShkFilePageClass *klass)
 static void
 shk_file_page_init (ShkFilePage *self)
 {
-  static const ShkAction actions[] = { { "import", G_CALLBACK (import_games) }, { NULL } };
+  static const ShkAction actions[] = { { "import", G_CALLBACK (import_games), NULL, "ready" },
+                                       { NULL } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  shk_actions_add (shk_page_get_actions (SHK_PAGE (self)), actions, self);
-  shk_actions_enable (shk_page_get_actions (SHK_PAGE (self)), "import", FALSE);
-}
-
-static ShkPage *
-start_loading (const char *title, GFile *file, const char *text)
-{
-  ShkFilePage *self = g_object_new (SHK_TYPE_FILE_PAGE, NULL);
-  ShkFilePage **weak = g_new0 (ShkFilePage *, 1);
-  g_autoptr (GTask) task = g_task_new (
-      file, G_CANCELLABLE (shk_game_browser_begin_job (self->browser, _ ("Reading Games"))),
-      on_loaded, weak);
-
-  g_set_weak_pointer (weak, self);
-  shk_page_set_title (SHK_PAGE (self), title, NULL);
-  g_task_set_task_data (task, g_strdup (text), g_free);
-  g_task_run_in_thread (task, load);
-
-  return SHK_PAGE (self);
+  shk_page_add_actions (self, actions, self, self);
 }
 
 ShkPage *
-shk_file_page_new (GFile *file)
+shk_file_page_new (ShkPlaySession *session, ShkDocuments *documents, GFile *file, const char *text)
 {
-  g_autofree char *name = g_file_get_basename (file);
+  ShkFilePage *self = shk_page_new (SHK_TYPE_FILE_PAGE, session);
+  g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
   g_autofree char *title = g_filename_display_name (name != NULL ? name : "");
 
-  return start_loading (title, file, NULL);
-}
+  self->documents = documents;
+  g_set_object (&self->source, file);
+  shk_game_browser_follow (self->browser, session);
+  shk_page_set_title (self, file != NULL ? title : _ ("Pasted Text"), NULL);
+  if (file == NULL)
+    shk_game_file_parse_async (text,
+                               shk_game_browser_begin_job (self->browser, _ ("Reading Games")),
+                               SHK_ANSWER_TO (self, on_loaded));
 
-ShkPage *
-shk_file_page_new_for_text (const char *text)
-{
-  return start_loading (_ ("Pasted Text"), NULL, text);
+  return SHK_PAGE (self);
 }

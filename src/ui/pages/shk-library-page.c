@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/shk-file-chooser.h"
-#include "ui/pages/shk-record-page.h"
-#include "ui/shk-actions.h"
-#include "ui/shk-window.h"
+#include "ui/shk-answer.h"
+#include "ui/shk-messages.h"
+#include "ui/shk-saving.h"
 #include "ui/widgets/shk-game-browser.h"
 
 struct _ShkLibraryPage
@@ -13,8 +13,10 @@ struct _ShkLibraryPage
   ShkPage parent_instance;
 
   ShkGameBrowser *browser;
-  ShkLibrary *library;
+  ShkDocuments *documents;
+  ShkMode opening_mode;
   gint64 last_deleted;
+  GFile *export_target;
 };
 
 G_DEFINE_FINAL_TYPE (ShkLibraryPage, shk_library_page, SHK_TYPE_PAGE)
@@ -26,26 +28,27 @@ count_listed (ShkLibraryPage *self)
 }
 
 static void
-update_actions (ShkLibraryPage *self)
+enable_export (ShkLibraryPage *self)
 {
-  shk_actions_enable (shk_page_get_actions (SHK_PAGE (self)), "export",
-                      !shk_page_is_busy (SHK_PAGE (self)) && count_listed (self) > 0);
+  shk_actions_enable (shk_page_get_actions (self), "export",
+                      !shk_get_flag (self, "busy") && count_listed (self) > 0);
 }
 
 static void
-on_listed (gpointer owner, const ShkLibraryAnswer *answer, const GError *error)
+on_listed (ShkLibraryPage *self, GAsyncResult *result)
 {
-  ShkLibraryPage *self = owner;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ShkGameIndex) index = shk_library_list_finish (result, &error);
 
-  if (answer == NULL)
+  if (index == NULL)
     {
       shk_game_browser_show_message (self->browser, "dialog-warning-symbolic",
                                      _ ("Library Unavailable"), error->message);
       return;
     }
 
-  shk_game_browser_show_games (self->browser, answer->index, NULL);
-  if (shk_game_index_get_length (answer->index) == 0)
+  shk_game_browser_show_games (self->browser, index, NULL);
+  if (shk_game_index_get_length (index) == 0)
     shk_game_browser_show_message (
         self->browser, "shk-moves-symbolic", _ ("No Games Yet"),
         _ ("Every game you play is kept here. You can also open a file and add its games."));
@@ -54,63 +57,48 @@ on_listed (gpointer owner, const ShkLibraryAnswer *answer, const GError *error)
 static void
 reload (ShkLibraryPage *self)
 {
-  shk_library_list (self->library, on_listed, self);
+  shk_library_list_async (shk_page_get_library (self), SHK_ANSWER_TO (self, on_listed));
 }
 
 static void
-open_game (gpointer self, const ShkLibraryAnswer *answer, const GError *error, ShkRecordMode mode)
+on_read (ShkLibraryPage *self, GAsyncResult *result)
 {
-  if (answer == NULL)
-    shk_window_report_error (self, _ ("Game could not be opened"), error);
+  g_autoptr (GError) error = NULL;
+  ShkOrigin origin = { 0 };
+  g_autoptr (ShkRecord) record = shk_library_read_finish (result, &origin.row, &error);
 
-  /* After a double click the first answer has covered this page already. */
-  if (answer == NULL || !gtk_widget_get_mapped (self))
-    return;
-
-  ShkPage *page = shk_record_page_new (shk_record_copy (answer->record), answer->uid);
-
-  shk_window_push (shk_window_of (self), page);
-  shk_record_page_set_mode (SHK_RECORD_PAGE (page), mode);
+  if (record == NULL)
+    shk_report (self, _ ("Game could not be opened"), error);
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    shk_documents_open (self->documents, g_steal_pointer (&record), &origin, self->opening_mode);
 }
 
 static void
-on_read (gpointer self, const ShkLibraryAnswer *answer, const GError *error)
+on_game_activated (ShkLibraryPage *self, const ShkGameSummary *summary, ShkMode mode)
 {
-  open_game (self, answer, error, SHK_RECORD_REPLAYING);
+  self->opening_mode = mode;
+  shk_library_read_async (shk_page_get_library (self), summary->id, SHK_ANSWER_TO (self, on_read));
 }
 
 static void
-on_read_for_review (gpointer self, const ShkLibraryAnswer *answer, const GError *error)
+on_deleted (GtkWidget *window, GAsyncResult *result)
 {
-  open_game (self, answer, error, SHK_RECORD_REVIEWING);
-}
+  g_autoptr (GError) error = NULL;
+  gint64 id = shk_library_set_deleted_finish (result, &error);
 
-static void
-on_game_activated (ShkLibraryPage *self, const ShkGameSummary *summary, gboolean review)
-{
-  shk_library_read (self->library, summary->id, review ? on_read_for_review : on_read, self);
-}
-
-static void
-on_deleted (gpointer window, const ShkLibraryAnswer *answer, const GError *error)
-{
-  if (answer == NULL)
-    {
-      shk_window_report_error (window, _ ("Game could not be deleted"), error);
-      return;
-    }
-
-  shk_window_show_notice (window,
-                          &(ShkNotice){ _ ("Game deleted"), SHK_NOTICE_SECONDS, _ ("_Undo"),
-                                        "library.restore", g_variant_new_int64 (answer->id) });
+  if (id != 0)
+    shk_show_notice (window, &(ShkNotice){ _ ("Game deleted"), SHK_NOTICE_SECONDS, _ ("_Undo"),
+                                           "library.restore", g_variant_new_int64 (id) });
+  else
+    shk_report (window, _ ("Game could not be deleted"), error);
 }
 
 static void
 delete_game (GtkWidget *widget, const char *action, GVariant *id)
 {
   SHK_LIBRARY_PAGE (widget)->last_deleted = g_variant_get_int64 (id);
-  shk_library_set_deleted (SHK_LIBRARY_PAGE (widget)->library, g_variant_get_int64 (id), TRUE,
-                           on_deleted, shk_window_of (widget));
+  shk_library_set_deleted_async (shk_page_get_library (widget), g_variant_get_int64 (id), TRUE,
+                                 SHK_ANSWER_TO (gtk_widget_get_root (widget), on_deleted));
 }
 
 static void
@@ -120,42 +108,50 @@ undo (ShkLibraryPage *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "library.restore", "x", self->last_deleted);
 }
 
+static void write_games (gpointer page, ShkSaveMode mode);
+
 static void
-on_exported (gpointer owner, const ShkLibraryAnswer *answer, const GError *error)
+on_exported (ShkLibraryPage *self, GAsyncResult *result)
 {
-  ShkLibraryPage *self = owner;
+  g_autoptr (GError) error = NULL;
+  guint count;
+  gboolean exported = shk_library_copy_finish (result, &count, &error);
+  g_autofree char *news =
+      g_strdup_printf (ngettext ("%u game exported", "%u games exported", count), count);
 
-  shk_page_set_busy (owner, FALSE);
+  shk_set_flag (self, "busy", FALSE);
   shk_game_browser_end_job (self->browser);
-  update_actions (self);
 
-  if (answer == NULL)
-    {
-      shk_window_report_error (self, _ ("Games could not be exported"), error);
-      return;
-    }
-
-  g_autofree char *count = g_strdup_printf (
-      ngettext ("%u game exported", "%u games exported", answer->count), answer->count);
-
-  shk_window_notify (self, count);
+  if (exported)
+    shk_notify (self, news);
+  else if (!shk_ask_about_file (self, error, write_games))
+    shk_report (self, _ ("Games could not be exported"), error);
 }
 
 static void
-export_to (gpointer owner, GFile *file)
+write_games (gpointer page, ShkSaveMode mode)
 {
-  ShkLibraryPage *self = owner;
+  ShkLibraryPage *self = page;
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  if (shk_get_flag (self, "busy"))
+    return;
 
   for (guint i = 0; i < count_listed (self); i++)
     g_array_append_vals (ids, &shk_game_list_get (shk_game_browser_get_list (self->browser), i)->id,
                          1);
 
-  shk_page_set_busy (owner, TRUE);
-  update_actions (self);
-  shk_library_export (self->library, ids, file,
-                      shk_game_browser_begin_job (self->browser, _ ("Exporting Games")),
-                      on_exported, self);
+  shk_set_flag (self, "busy", TRUE);
+  shk_library_export_async (shk_page_get_library (self), ids, self->export_target, mode,
+                            shk_game_browser_begin_job (self->browser, _ ("Exporting Games")),
+                            SHK_ANSWER_TO (self, on_exported));
+}
+
+static void
+export_to (gpointer page, GFile *file)
+{
+  g_set_object (&SHK_LIBRARY_PAGE (page)->export_target, file);
+  write_games (page, SHK_SAVE_UNASKED);
 }
 
 static void
@@ -175,7 +171,7 @@ shk_library_page_grab_focus (GtkWidget *widget)
 static void
 shk_library_page_dispose (GObject *object)
 {
-  g_clear_object (&SHK_LIBRARY_PAGE (object)->library);
+  g_clear_object (&SHK_LIBRARY_PAGE (object)->export_target);
 
   G_OBJECT_CLASS (shk_library_page_parent_class)->dispose (object);
 }
@@ -206,26 +202,25 @@ shk_library_page_init (ShkLibraryPage *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  shk_page_set_title (SHK_PAGE (self), _ ("Library"), NULL);
-  shk_actions_add (shk_page_get_actions (SHK_PAGE (self)), actions, self);
+  shk_page_set_title (self, _ ("Library"), NULL);
 
   /* Ahead of the search entry, where the focus goes when its row is deleted. */
   gtk_event_controller_set_propagation_phase (
-      GTK_EVENT_CONTROLLER (shk_actions_add_keys (GTK_WIDGET (self), "page", actions)),
-      GTK_PHASE_CAPTURE);
+      GTK_EVENT_CONTROLLER (shk_page_add_actions (self, actions, self, NULL)), GTK_PHASE_CAPTURE);
 
-  g_signal_connect_object (shk_game_browser_get_list (self->browser), "items-changed",
-                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
-  update_actions (self);
+  shk_follow (shk_game_browser_get_list (self->browser), "items-changed", enable_export, self);
+  shk_follow (self, "notify::busy", enable_export, self);
+  enable_export (self);
 }
 
 ShkPage *
-shk_library_page_new (ShkLibrary *library)
+shk_library_page_new (ShkPlaySession *session, ShkDocuments *documents)
 {
-  ShkLibraryPage *self = g_object_new (SHK_TYPE_LIBRARY_PAGE, NULL);
+  ShkLibraryPage *self = shk_page_new (SHK_TYPE_LIBRARY_PAGE, session);
 
-  self->library = g_object_ref (library);
-  g_signal_connect_object (library, "changed", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
+  self->documents = documents;
+  shk_game_browser_follow (self->browser, session);
+  shk_follow (shk_page_get_library (self), "changed", reload, self);
   reload (self);
 
   return SHK_PAGE (self);

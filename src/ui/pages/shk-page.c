@@ -1,8 +1,7 @@
 #include "ui/pages/shk-page.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/compat/shk-toolbar-view.h"
+#include "ui/shk-stepping.h"
 
 typedef struct
 {
@@ -15,10 +14,11 @@ typedef struct
   GSimpleActionGroup *actions;
   /* Weak. */
   GtkWidget *last_focus;
-  gboolean unsaved;
-  gboolean edited_during_save;
-  gboolean busy;
-  guint logout_inhibitor;
+
+  ShkPlaySession *session;
+  ShkBoard *board;
+  ShkCursor *cursor;
+  ShkDocument *document;
 } ShkPagePrivate;
 
 static void shk_page_buildable_init (GtkBuildableIface *iface);
@@ -30,10 +30,19 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE (ShkPage,
                                       G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
                                                              shk_page_buildable_init))
 
+static guint push_signal;
+static guint close_signal;
+
+static ShkPagePrivate *
+get_private (gpointer self)
+{
+  return shk_page_get_instance_private (self);
+}
+
 static void
 shk_page_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
 {
-  ShkPagePrivate *priv = shk_page_get_instance_private (SHK_PAGE (buildable));
+  ShkPagePrivate *priv = get_private (buildable);
 
   if (g_strcmp0 (type, "start") == 0)
     adw_header_bar_pack_start (priv->header, GTK_WIDGET (child));
@@ -83,28 +92,9 @@ shk_page_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-hold_up_logout_if_unsaved (ShkPage *self)
-{
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
-  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  gboolean wanted = gtk_widget_get_realized (GTK_WIDGET (self)) && shk_page_get_unsaved (self);
-
-  if (wanted && priv->logout_inhibitor == 0)
-    priv->logout_inhibitor =
-        gtk_application_inhibit (application, GTK_WINDOW (root), GTK_APPLICATION_INHIBIT_LOGOUT,
-                                 _ ("Changes that are not saved will be lost."));
-  else if (!wanted && priv->logout_inhibitor != 0)
-    {
-      gtk_application_uninhibit (application, priv->logout_inhibitor);
-      priv->logout_inhibitor = 0;
-    }
-}
-
-static void
 shk_page_constructed (GObject *object)
 {
-  ShkPagePrivate *priv = shk_page_get_instance_private (SHK_PAGE (object));
+  ShkPagePrivate *priv = get_private (object);
 
   G_OBJECT_CLASS (shk_page_parent_class)->constructed (object);
 
@@ -114,10 +104,13 @@ shk_page_constructed (GObject *object)
 static void
 shk_page_finalize (GObject *object)
 {
-  ShkPagePrivate *priv = shk_page_get_instance_private (SHK_PAGE (object));
+  ShkPagePrivate *priv = get_private (object);
 
   g_clear_weak_pointer (&priv->last_focus);
   g_object_unref (priv->actions);
+  g_object_unref (priv->session);
+  g_clear_object (&priv->cursor);
+  g_clear_object (&priv->document);
 
   G_OBJECT_CLASS (shk_page_parent_class)->finalize (object);
 }
@@ -133,6 +126,12 @@ shk_page_class_init (ShkPageClass *klass)
   widget_class->focus = shk_page_focus;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
+  shk_class_install_flags (klass, "busy", NULL);
+  push_signal = g_signal_new ("push", SHK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_POINTER);
+  close_signal =
+      g_signal_new ("close", SHK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
   g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, ShkPage, header);
@@ -145,20 +144,18 @@ shk_page_class_init (ShkPageClass *klass)
 static void
 shk_page_init (ShkPage *self)
 {
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+  ShkPagePrivate *priv = get_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (priv->menu_button, create_menu, self, NULL);
   priv->actions = g_simple_action_group_new ();
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (priv->actions));
-  g_signal_connect_after (self, "realize", G_CALLBACK (hold_up_logout_if_unsaved), NULL);
-  g_signal_connect_after (self, "unrealize", G_CALLBACK (hold_up_logout_if_unsaved), NULL);
 }
 
 void
-shk_page_set_title (ShkPage *self, const char *title, const char *subtitle)
+shk_page_set_title (gpointer self, const char *title, const char *subtitle)
 {
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+  ShkPagePrivate *priv = get_private (self);
   /* A tag in a file can hold line breaks, which would stretch the bar. */
   g_autofree char *first = g_strdelimit (g_strdup (title), "\n\r", ' ');
   g_autofree char *second = g_strdelimit (g_strdup (subtitle != NULL ? subtitle : ""), "\n\r", ' ');
@@ -169,62 +166,10 @@ shk_page_set_title (ShkPage *self, const char *title, const char *subtitle)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, first, -1);
 }
 
-gboolean
-shk_page_get_unsaved (ShkPage *self)
-{
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
-
-  return priv->unsaved || priv->busy;
-}
-
-void
-shk_page_mark_edited (ShkPage *self)
-{
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
-
-  priv->unsaved = priv->edited_during_save = TRUE;
-  hold_up_logout_if_unsaved (self);
-}
-
-void
-shk_page_begin_save (ShkPage *self)
-{
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
-
-  priv->edited_during_save = FALSE;
-}
-
-void
-shk_page_finish_save (ShkPage *self, gboolean succeeded)
-{
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
-
-  if (succeeded && !priv->edited_during_save)
-    priv->unsaved = FALSE;
-  hold_up_logout_if_unsaved (self);
-}
-
-gboolean
-shk_page_is_busy (ShkPage *self)
-{
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
-
-  return priv->busy;
-}
-
-void
-shk_page_set_busy (ShkPage *self, gboolean busy)
-{
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
-
-  priv->busy = busy;
-  hold_up_logout_if_unsaved (self);
-}
-
 void
 shk_page_remember_focus (ShkPage *self)
 {
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+  ShkPagePrivate *priv = get_private (self);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
   g_set_weak_pointer (
@@ -235,33 +180,139 @@ shk_page_remember_focus (ShkPage *self)
 void
 shk_page_restore_focus (ShkPage *self)
 {
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+  ShkPagePrivate *priv = get_private (self);
 
   if (priv->last_focus == NULL || !gtk_widget_get_mapped (priv->last_focus)
       || !gtk_widget_grab_focus (priv->last_focus))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-ShkBoard *
-shk_page_get_board (ShkPage *self)
+gpointer
+shk_page_new (GType type, ShkPlaySession *session)
 {
-  ShkPageClass *klass = SHK_PAGE_GET_CLASS (self);
+  ShkPage *self = g_object_new (type, NULL);
 
-  return klass->get_board != NULL ? klass->get_board (self) : NULL;
+  get_private (self)->session = g_object_ref (session);
+
+  return self;
+}
+
+ShkPlaySession *
+shk_page_get_session (gpointer self)
+{
+  return get_private (self)->session;
+}
+
+ShkLibrary *
+shk_page_get_library (gpointer self)
+{
+  return shk_profile_get_library (shk_play_session_get_profile (get_private (self)->session));
+}
+
+ShkMatch *
+shk_page_get_match (gpointer self)
+{
+  return shk_play_session_get_match (get_private (self)->session);
+}
+
+ShkBoard *
+shk_page_get_board (gpointer self)
+{
+  return get_private (self)->board;
+}
+
+ShkCursor *
+shk_page_get_cursor (gpointer self)
+{
+  return get_private (self)->cursor;
+}
+
+ShkDocument *
+shk_page_get_document (gpointer self)
+{
+  return get_private (self)->document;
+}
+
+void
+shk_page_set_board (gpointer self, ShkBoard *board)
+{
+  static const ShkAction actions[] = { { "flip-board", G_CALLBACK (shk_board_flip), "<Control>r" },
+                                       { NULL } };
+
+  get_private (self)->board = board;
+  shk_board_capture_keys (board, self);
+  if (!SHK_PAGE_GET_CLASS (self)->is_home)
+    shk_page_add_actions (self, actions, board, NULL);
+}
+
+void
+shk_page_set_cursor (gpointer self, ShkCursor *cursor)
+{
+  get_private (self)->cursor = g_object_ref (cursor);
+  shk_stepping_add_actions (self, cursor);
+}
+
+static void
+show_document_title (ShkPage *self)
+{
+  ShkDocument *document = get_private (self)->document;
+  g_autofree char *title = g_strconcat (shk_get_flag (document, "modified") ? "• " : "",
+                                        shk_get_text (document, "title"), NULL);
+
+  shk_page_set_title (self, title, shk_get_text (document, "subtitle"));
+}
+
+void
+shk_page_set_document (gpointer self, ShkDocument *document)
+{
+  get_private (self)->document = g_object_ref (document);
+  shk_page_set_cursor (self, shk_document_get_cursor (document));
+  shk_follow (document, "notify", show_document_title, self);
+  show_document_title (self);
 }
 
 ShkRecord *
-shk_page_dup_record (ShkPage *self)
+shk_page_dup_record (gpointer self)
 {
-  ShkPageClass *klass = SHK_PAGE_GET_CLASS (self);
+  ShkPagePrivate *priv = get_private (self);
 
-  return klass->dup_record != NULL ? klass->dup_record (self) : NULL;
+  if (priv->document != NULL)
+    return shk_record_copy (shk_cursor_get_record (priv->cursor));
+
+  return priv->board != NULL ? SHK_PAGE_GET_CLASS (self)->dup_record (self) : NULL;
+}
+
+gboolean
+shk_page_has_unsaved_work (ShkPage *self)
+{
+  ShkDocument *document = get_private (self)->document;
+
+  return shk_get_flag (self, "busy") || (document != NULL && shk_get_flag (document, "modified"));
 }
 
 GActionMap *
-shk_page_get_actions (ShkPage *self)
+shk_page_get_actions (gpointer self)
 {
-  ShkPagePrivate *priv = shk_page_get_instance_private (self);
+  return G_ACTION_MAP (get_private (self)->actions);
+}
 
-  return G_ACTION_MAP (priv->actions);
+GtkShortcutController *
+shk_page_add_actions (gpointer self, const ShkAction *actions, gpointer owner, gpointer model)
+{
+  shk_actions_add (shk_page_get_actions (self), actions, owner);
+  shk_actions_bind (shk_page_get_actions (self), actions, model);
+
+  return shk_actions_add_keys (self, "page", actions);
+}
+
+void
+shk_page_push (gpointer self, ShkPage *next)
+{
+  g_signal_emit (self, push_signal, 0, next);
+}
+
+void
+shk_page_close (gpointer self)
+{
+  g_signal_emit (self, close_signal, 0);
 }

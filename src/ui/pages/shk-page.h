@@ -2,11 +2,16 @@
 
 #include <adwaita.h>
 
-#include "pdn/shk-record.h"
+#include "app/shk-document.h"
+#include "app/shk-play-session.h"
 #include "ui/board/shk-board.h"
+#include "ui/shk-actions.h"
 
 /* Something that fills the window, under a header bar with the way back and the main menu.
- * Templates add to the bar with <child type="start"> and "end", and give one plain <child>. */
+ * Templates add to the bar with <child type="start"> and "end", and give one plain <child>.
+ *
+ * It asks its navigator for things with "push" (ShkPage *) and "close". Its flag "busy" is on while
+ * closing it would stop a job. */
 #define SHK_TYPE_PAGE (shk_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (ShkPage, shk_page, SHK, PAGE, AdwBin)
 
@@ -17,32 +22,44 @@ struct _ShkPageClass
   /* The page that the others lead back to. */
   gboolean is_home;
 
-  /* A page with a board has both; the window's actions on games and positions use them. */
-  ShkBoard *(*get_board) (ShkPage *self);
+  /* For a page with a board and no document. */
   ShkRecord *(*dup_record) (ShkPage *self);
 };
 
+gpointer shk_page_new (GType type, ShkPlaySession *session);
+
+/* These and the rest that take a gpointer take any kind of page. */
+ShkPlaySession *shk_page_get_session (gpointer self);
+ShkLibrary *shk_page_get_library (gpointer self);
+ShkMatch *shk_page_get_match (gpointer self);
+
+/* Each is NULL until it is set, once. Squares can be typed to the board from anywhere on the page,
+ * the cursor gets the "step" actions, and the document gives the page its cursor and title. */
+ShkBoard *shk_page_get_board (gpointer self);
+ShkCursor *shk_page_get_cursor (gpointer self);
+ShkDocument *shk_page_get_document (gpointer self);
+void shk_page_set_board (gpointer self, ShkBoard *board);
+void shk_page_set_cursor (gpointer self, ShkCursor *cursor);
+void shk_page_set_document (gpointer self, ShkDocument *document);
+
+/* NULL for a page without a board. */
+ShkRecord *shk_page_dup_record (gpointer self);
+
 /* Both are plain text; @subtitle may be NULL. */
-void shk_page_set_title (ShkPage *self, const char *title, const char *subtitle);
+void shk_page_set_title (gpointer self, const char *title, const char *subtitle);
 
-/* Whether closing the page would lose an edit, or stop a job. Such a page holds up logging out. */
-gboolean shk_page_get_unsaved (ShkPage *self);
-void shk_page_mark_edited (ShkPage *self);
-
-/* A save that succeeds covers the edits made before it began, and no later ones. */
-void shk_page_begin_save (ShkPage *self);
-void shk_page_finish_save (ShkPage *self, gboolean succeeded);
-
-gboolean shk_page_is_busy (ShkPage *self);
-void shk_page_set_busy (ShkPage *self, gboolean busy);
+/* Whether closing the page would give up an edit, or stop a job. */
+gboolean shk_page_has_unsaved_work (ShkPage *self);
 
 /* For leaving the page and coming back. */
 void shk_page_remember_focus (ShkPage *self);
 void shk_page_restore_focus (ShkPage *self);
 
-/* Both are NULL for a page without a board. */
-ShkBoard *shk_page_get_board (ShkPage *self);
-ShkRecord *shk_page_dup_record (ShkPage *self);
+/* The page's own actions have the prefix "page". Adding them binds them to @model, which may be
+ * NULL, and returns the controller of their keys. */
+GActionMap *shk_page_get_actions (gpointer self);
+GtkShortcutController *
+shk_page_add_actions (gpointer self, const ShkAction *actions, gpointer owner, gpointer model);
 
-/* The group of the page's own actions, whose prefix is "page". */
-GActionMap *shk_page_get_actions (ShkPage *self);
+void shk_page_push (gpointer self, ShkPage *next);
+void shk_page_close (gpointer self);

@@ -1,15 +1,47 @@
+#include "ui/pages/shk-play-page.h"
+
 #include <glib/gi18n.h>
 
+#include "app/shk-phrases.h"
+#include "app/shk-settings.h"
 #include "play/shk-match-record.h"
+#include "ui/board/shk-line-player.h"
 #include "ui/compat/shk-toolkit.h"
-#include "ui/pages/shk-play-page-private.h"
-#include "ui/shk-phrases.h"
-#include "ui/shk-settings.h"
-#include "ui/shk-sounds.h"
-#include "ui/shk-window.h"
+#include "ui/pages/shk-match-actions.h"
+#include "ui/pages/shk-play-status.h"
+#include "ui/shk-messages.h"
+#include "ui/shk-stepping.h"
+#include "ui/widgets/shk-move-list-view.h"
+#include "ui/widgets/shk-moves-button.h"
 #include "ui/widgets/shk-stage.h"
 #include "ui/widgets/shk-step-buttons.h"
 #include "ui/widgets/shk-theme-picker.h"
+
+struct _ShkPlayPage
+{
+  ShkPage parent_instance;
+
+  ShkBoard *board;
+  ShkPlayerCard *top_card;
+  ShkPlayerCard *bottom_card;
+  ShkMoveListView *moves;
+  ShkMovesButton *moves_button;
+  GtkMenuButton *theme_button;
+  ShkStatusCard *status;
+  GtkWidget *steps;
+  GtkWidget *local_buttons;
+  GtkWidget *online_buttons;
+  GtkButton *pause_button;
+
+  /* Borrowed from the page and its session. */
+  ShkMatch *match;
+  ShkHints *hints;
+  /* Anywhere but on the last move, the board shows the past while the game goes on. */
+  ShkCursor *cursor;
+
+  ShkLinePlayer *shot_player;
+  guint clock_source;
+};
 
 G_DEFINE_FINAL_TYPE (ShkPlayPage, shk_play_page, SHK_TYPE_PAGE)
 
@@ -26,17 +58,51 @@ get_near_side (ShkPlayPage *self)
   return g_settings_get_boolean (settings, "board-flipped") ? shk_side_opponent (side) : side;
 }
 
+static ShkPlayerCard *
+get_card (ShkPlayPage *self, ShkSide side)
+{
+  return (side == SHK_BLACK) == shk_board_get_flipped (self->board) ? self->bottom_card
+                                                                    : self->top_card;
+}
+
+/* Wakes only when the running clock has a new digit to show. */
+static void
+show_clocks (gpointer data)
+{
+  ShkPlayPage *self = data;
+  const ShkMatchState *state = shk_match_get_state (self->match);
+
+  self->clock_source = 0;
+
+  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
+    {
+      gint64 remaining = shk_clock_get_remaining (&state->clock, side);
+      gboolean running = state->clock.running && state->clock.running_side == side;
+
+      shk_player_card_show_clock (get_card (self, side),
+                                  shk_match_state_is_timed (state) ? remaining : -1, running);
+      /* An online clock stays at zero until the host calls the flag. */
+      if (running && remaining > 0)
+        self->clock_source = g_timeout_add_once (
+            remaining % (remaining < SHK_TENTHS_SHOWN_BELOW ? 100 : 1000) + 1, show_clocks, self);
+    }
+}
+
 static void
 turn_board (ShkPlayPage *self)
 {
   shk_board_set_flipped (self->board, get_near_side (self) == SHK_BLACK);
-  shk_play_page_update_cards (self);
+  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
+    shk_play_show_player (self, get_card (self, side), side);
+
+  g_clear_handle_id (&self->clock_source, g_source_remove);
+  show_clocks (self);
 }
 
-gboolean
-shk_play_page_is_looking_back (ShkPlayPage *self)
+static gboolean
+is_looking_back (ShkPlayPage *self)
 {
-  return shk_node_get_first_child (shk_cursor_get_node (self->cursor)) != NULL;
+  return shk_get_flag (self->cursor, "has-future");
 }
 
 /* Lists the game's moves afresh, and stands after @ply of them. */
@@ -46,7 +112,6 @@ read_game (ShkPlayPage *self, guint ply)
   ShkRecord *record = shk_record_new_from_game (shk_match_get_state (self->match)->game);
 
   shk_cursor_reset (self->cursor, record, shk_record_find_ply (record, ply));
-  gtk_widget_set_visible (self->steps, shk_record_get_end (record) != shk_record_get_root (record));
 }
 
 static void
@@ -60,7 +125,7 @@ show_latest_position (ShkPlayPage *self)
 static void
 show_new_move (ShkPlayPage *self)
 {
-  if (shk_play_page_is_looking_back (self))
+  if (is_looking_back (self))
     {
       read_game (self, shk_node_get_ply (shk_cursor_get_node (self->cursor)));
       return;
@@ -71,13 +136,23 @@ show_new_move (ShkPlayPage *self)
 }
 
 static void
+show_turn (ShkPlayPage *self)
+{
+  ShkPlaySession *session = shk_page_get_session (self);
+
+  shk_play_show_status (self, self->status, NULL);
+  shk_set_flag (self, "can-undo",
+                shk_get_flag (session, "can-undo") || shk_board_is_mid_capture (self->board));
+  shk_set_flag (self, "can-hint", shk_get_flag (session, "can-hint") && !is_looking_back (self));
+}
+
+static void
 show_match (ShkPlayPage *self)
 {
-  shk_board_set_playable (self->board, shk_match_awaits_person (self->match)
-                                           && !shk_play_page_is_looking_back (self));
+  shk_board_set_playable (self->board,
+                          shk_match_awaits_person (self->match) && !is_looking_back (self));
   turn_board (self);
-  shk_play_page_update_status (self, NULL);
-  shk_play_page_update_actions (self);
+  show_turn (self);
 }
 
 static void
@@ -91,10 +166,30 @@ show_and_announce (ShkPlayPage *self)
 }
 
 static void
+on_hint_changed (ShkPlayPage *self)
+{
+  const ShkHint *hint = shk_hints_get (self->hints);
+
+  shk_line_player_stop (self->shot_player);
+  shk_board_point_out (self->board,
+                       hint->stage == SHK_HINTS_PIECE ? shk_square_bit (hint->route.move.from) : 0,
+                       &(ShkArrow){ hint->route, 1 }, hint->stage == SHK_HINTS_MOVE);
+  if (hint->shot != NULL)
+    shk_line_player_play (self->shot_player,
+                          shk_game_get_position (shk_match_get_state (self->match)->game),
+                          hint->shot->routes + 1, hint->shot->length - 1);
+  if (hint->stage == SHK_HINTS_PIECE || hint->stage == SHK_HINTS_MOVE || hint->shot != NULL)
+    show_and_announce (self);
+}
+
+static void
 on_cursor_moved (ShkPlayPage *self, const ShkNode *from)
 {
+  shk_hints_drop (self->hints);
+  shk_line_player_stop (self->shot_player);
+  /* A warning may have left the board anywhere in its shot. */
   shk_cursor_show_on_board (self->cursor, self->board,
-                            shk_prompter_leave_board (self->prompter) ? NULL : from);
+                            shk_hints_get (self->hints)->shot != NULL ? NULL : from);
   show_and_announce (self);
 }
 
@@ -151,8 +246,7 @@ on_table_changed (ShkPlayPage *self)
 static gboolean
 is_board_right (ShkPlayPage *self, ShkChange change)
 {
-  return (change == SHK_CHANGE_PAUSED
-          || (change == SHK_CHANGE_DECLARED && !shk_play_page_is_looking_back (self)))
+  return (change == SHK_CHANGE_PAUSED || (change == SHK_CHANGE_DECLARED && !is_looking_back (self)))
          && shk_position_equal (shk_board_get_position (self->board),
                                 shk_node_get_position (shk_cursor_get_node (self->cursor)));
 }
@@ -166,8 +260,6 @@ on_match_changed (ShkPlayPage *self, ShkChange change)
     on_table_changed (self);
   if (change == SHK_CHANGE_TABLE || change == SHK_CHANGE_HINTED)
     return;
-
-  shk_prompter_dismiss (self->prompter);
 
   if (change == SHK_CHANGE_STARTED)
     {
@@ -190,24 +282,13 @@ on_match_changed (ShkPlayPage *self, ShkChange change)
 static void
 on_move_entered (ShkPlayPage *self, const ShkRoute *route)
 {
-  if (g_settings_get_boolean (shk_settings_get (), "show-move-hint"))
-    g_settings_set_boolean (shk_settings_get (), "show-move-hint", FALSE);
-
-  shk_match_play (self->match, route);
-  shk_prompter_check_move (self->prompter);
-}
-
-static void
-on_entry_changed (ShkPlayPage *self)
-{
-  shk_play_page_update_status (self, NULL);
-  shk_play_page_update_actions (self);
+  shk_play_session_play (shk_page_get_session (self), route);
 }
 
 static void
 on_refused (ShkPlayPage *self, const char *reason)
 {
-  shk_play_page_update_status (self, reason);
+  shk_play_show_status (self, self->status, reason);
   shk_widget_announce (GTK_WIDGET (self), reason);
 }
 
@@ -226,10 +307,47 @@ show_title (ShkPlayPage *self, GParamSpec *pspec, GtkWidget *pile_button)
       pile_button != NULL && gtk_widget_get_visible (pile_button) ? "" : _ ("Shashki"), NULL);
 }
 
-static ShkBoard *
-shk_play_page_get_board (ShkPage *page)
+static void
+undo (ShkPlayPage *self)
 {
-  return SHK_PLAY_PAGE (page)->board;
+  if (shk_board_is_mid_capture (self->board))
+    shk_board_cancel_entry (self->board);
+  else
+    shk_match_undo (self->match);
+}
+
+static void
+hint (ShkPlayPage *self)
+{
+  shk_board_cancel_entry (self->board);
+  shk_hints_ask (self->hints);
+}
+
+static void
+flip_board (ShkPlayPage *self)
+{
+  shk_board_flip (self->board);
+  g_settings_set_boolean (shk_settings_get (), "board-flipped",
+                          !g_settings_get_boolean (shk_settings_get (), "board-flipped"));
+}
+
+static void
+show_pause_button (ShkPlayPage *self)
+{
+  gboolean paused = shk_match_is_paused (self->match);
+  const char *label = paused ? _ ("Resume") : _ ("Pause");
+
+  g_object_set (self->pause_button, "tooltip-text", label, "icon-name",
+                paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic", NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+static void
+on_earnings_changed (ShkPlayPage *self)
+{
+  if (shk_get_text (shk_page_get_session (self), "earnings") != NULL)
+    shk_play_show_status (self, self->status, NULL);
 }
 
 static ShkRecord *
@@ -250,12 +368,7 @@ shk_play_page_dispose (GObject *object)
   ShkPlayPage *self = SHK_PLAY_PAGE (object);
 
   g_clear_handle_id (&self->clock_source, g_source_remove);
-  g_clear_object (&self->question);
-  g_clear_object (&self->prompter);
-  g_clear_object (&self->match);
-  g_clear_object (&self->library);
-  g_clear_object (&self->cursor);
-  g_clear_pointer (&self->result_news, g_free);
+  g_clear_pointer (&self->shot_player, shk_line_player_free);
 
   G_OBJECT_CLASS (shk_play_page_parent_class)->dispose (object);
 }
@@ -268,8 +381,8 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = shk_play_page_dispose;
   widget_class->grab_focus = shk_play_page_grab_focus;
   SHK_PAGE_CLASS (klass)->is_home = TRUE;
-  SHK_PAGE_CLASS (klass)->get_board = shk_play_page_get_board;
   SHK_PAGE_CLASS (klass)->dup_record = shk_play_page_dup_record;
+  shk_class_install_flags (klass, "can-undo", "can-hint", NULL);
 
   g_type_ensure (SHK_TYPE_BOARD);
   g_type_ensure (SHK_TYPE_MOVE_LIST_VIEW);
@@ -294,52 +407,63 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
   gtk_widget_class_bind_template_callback (widget_class, show_title);
   gtk_widget_class_bind_template_callback (widget_class, on_move_entered);
-  gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
+  gtk_widget_class_bind_template_callback (widget_class, show_turn);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
 }
 
 static void
 shk_play_page_init (ShkPlayPage *self)
 {
+  g_autoptr (ShkCursor) cursor = shk_cursor_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
   show_title (self, NULL, NULL);
   shk_theme_picker_attach (self->theme_button);
-  shk_board_capture_keys (self->board, GTK_WIDGET (self));
+  self->shot_player = shk_line_player_new (self->board, NULL, NULL);
 
-  self->cursor = shk_cursor_new (GTK_WIDGET (self));
-  shk_move_list_view_follow (self->moves, self->cursor);
-  shk_moves_button_follow (self->moves_button, self->cursor);
-  g_signal_connect_object (self->cursor, "moved", G_CALLBACK (on_cursor_moved), self,
-                           G_CONNECT_SWAPPED);
+  self->cursor = cursor;
+  shk_page_set_cursor (self, cursor);
+  shk_move_list_view_follow (self->moves, cursor);
+  shk_moves_button_follow (self->moves_button, cursor);
+  shk_bind (cursor, "has-moves", self->steps, "visible");
+  shk_follow (cursor, "moved", on_cursor_moved, self);
 }
 
 ShkPage *
-shk_play_page_new (ShkMatch *match, ShkLibrary *library, GActionMap *actions)
+shk_play_page_new (ShkPlaySession *session, GActionMap *map)
 {
-  ShkPlayPage *self = g_object_new (SHK_TYPE_PLAY_PAGE, NULL);
+  static const ShkAction actions[] = {
+    { "undo", G_CALLBACK (undo), "<Control>z", "can-undo" },
+    { "hint", G_CALLBACK (hint), "<Control>h", "can-hint" },
+    { "flip-board", G_CALLBACK (flip_board), "<Control>r" },
+    { NULL },
+  };
+  ShkPlayPage *self = shk_page_new (SHK_TYPE_PLAY_PAGE, session);
 
-  self->match = g_object_ref (match);
-  self->library = g_object_ref (library);
-  self->actions = actions;
-  self->prompter = shk_prompter_new (match, self->board);
-  shk_play_page_init_keeping (self);
-  shk_play_page_add_actions (self);
+  self->match = shk_play_session_get_match (session);
+  self->hints = shk_play_session_get_hints (session);
+  shk_page_set_board (self, self->board);
 
-  g_signal_connect_object (match, "changed", G_CALLBACK (on_match_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (match, "draw-declined", G_CALLBACK (on_draw_declined), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (match, "refused", G_CALLBACK (shk_window_notify), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->prompter, "changed", G_CALLBACK (show_and_announce), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (shk_settings_get (), "changed::offer-lessons", G_CALLBACK (show_match),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (shk_settings_get (), "changed::turn-board", G_CALLBACK (turn_board),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (shk_settings_get (), "changed::board-flipped", G_CALLBACK (turn_board),
-                           self, G_CONNECT_SWAPPED);
+  shk_actions_add (map, actions, self);
+  shk_actions_bind (map, actions, self);
+  shk_actions_add_keys (GTK_WIDGET (self), "win", actions);
+  shk_match_actions_add (SHK_PAGE (self), map);
 
+  shk_bind (session, "timed", self->pause_button, "visible");
+  shk_bind (session, "online", self->online_buttons, "visible");
+  g_object_bind_property (session, "online", self->local_buttons, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  shk_follow (session, "notify::paused", show_pause_button, self);
+  shk_follow (session, "notify::earnings", on_earnings_changed, self);
+  shk_follow (self->hints, "changed", on_hint_changed, self);
+  shk_follow (self->match, "changed", on_match_changed, self);
+  shk_follow (self->match, "draw-declined", on_draw_declined, self);
+  shk_follow (self->match, "refused", shk_notify, self);
+  shk_follow (shk_settings_get (), "changed::offer-lessons", show_match, self);
+  shk_follow (shk_settings_get (), "changed::turn-board", turn_board, self);
+  shk_follow (shk_settings_get (), "changed::board-flipped", turn_board, self);
+
+  show_pause_button (self);
   show_latest_position (self);
   show_match (self);
 

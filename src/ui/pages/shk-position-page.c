@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-editing.h"
+#include "app/shk-phrases.h"
 #include "ui/compat/shk-toolkit.h"
-#include "ui/shk-actions.h"
-#include "ui/shk-phrases.h"
-#include "ui/shk-window.h"
+#include "ui/pages/shk-document-actions.h"
 #include "ui/widgets/shk-piece-row.h"
 #include "ui/widgets/shk-stage.h"
 #include "ui/widgets/shk-status-card.h"
@@ -17,6 +17,7 @@ struct _ShkPositionPage
   ShkBoard *board;
   /* Its buttons are in the order of ShkPiece, and the last one erases. */
   GtkWidget *palette;
+  GtkToggleButton *white_button;
   GtkToggleButton *black_button;
   ShkStatusCard *status;
   gboolean unplayable;
@@ -44,10 +45,9 @@ warn (ShkPositionPage *self, const char *title, const char *reason)
 }
 
 static void
-show_position (ShkPositionPage *self, ShkPosition position)
+show_position (ShkPositionPage *self)
 {
-  position.turn = gtk_toggle_button_get_active (self->black_button) ? SHK_BLACK : SHK_WHITE;
-
+  ShkPosition position = *shk_node_get_position (shk_cursor_get_node (shk_page_get_cursor (self)));
   g_autofree char *obstacle = shk_phrase_why_unplayable (&position);
 
   shk_board_show_position (self->board, &position, NULL);
@@ -63,6 +63,16 @@ show_position (ShkPositionPage *self, ShkPosition position)
   if (obstacle == NULL && self->unplayable)
     shk_widget_announce (GTK_WIDGET (self), shk_phrase_turn (position.turn));
   self->unplayable = obstacle != NULL;
+
+  gtk_toggle_button_set_active (
+      position.turn == SHK_BLACK ? self->black_button : self->white_button, TRUE);
+}
+
+static void
+set_pieces (ShkPositionPage *self, ShkPosition position)
+{
+  position.turn = gtk_toggle_button_get_active (self->black_button) ? SHK_BLACK : SHK_WHITE;
+  shk_document_set_position (shk_page_get_document (self), &position);
 }
 
 static void
@@ -80,69 +90,27 @@ on_square_activated (ShkPositionPage *self, ShkSquare square)
   shk_position_set_piece (&position, square,
                           shk_position_get_piece (&position, square) == piece ? SHK_NO_PIECE
                                                                               : piece);
-  shk_page_mark_edited (SHK_PAGE (self));
-  show_position (self, position);
+  set_pieces (self, position);
 }
 
 static void
 on_turn_changed (ShkPositionPage *self)
 {
-  show_position (self, *shk_board_get_position (self->board));
+  set_pieces (self, *shk_board_get_position (self->board));
 }
 
 static void
 clear_board (ShkPositionPage *self)
 {
-  show_position (self, (ShkPosition){ 0 });
+  set_pieces (self, (ShkPosition){ 0 });
 }
 
 static void
 reset_board (ShkPositionPage *self)
 {
   self->unplayable = FALSE;
-  show_position (self, shk_position_initial ());
+  set_pieces (self, shk_position_initial ());
   shk_widget_announce (GTK_WIDGET (self), _ ("Starting Position"));
-}
-
-static void
-flip_board (ShkPositionPage *self)
-{
-  shk_board_flip (self->board);
-}
-
-/* A game that starts from the position keeps it, as saving would. */
-static void
-on_match_changed (ShkPositionPage *self, ShkChange change, ShkMatch *match)
-{
-  const ShkGame *game = shk_match_get_state (match)->game;
-
-  if (change == SHK_CHANGE_STARTED
-      && shk_position_equal (shk_game_get_position (game), shk_board_get_position (self->board)))
-    {
-      shk_page_begin_save (SHK_PAGE (self));
-      shk_page_finish_save (SHK_PAGE (self), TRUE);
-    }
-}
-
-static void
-shk_position_page_root (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (shk_position_page_parent_class)->root (widget);
-
-  g_signal_connect_object (shk_window_get_match (shk_window_of (widget)), "changed",
-                           G_CALLBACK (on_match_changed), widget, G_CONNECT_SWAPPED);
-}
-
-static ShkBoard *
-shk_position_page_get_board (ShkPage *page)
-{
-  return SHK_POSITION_PAGE (page)->board;
-}
-
-static ShkRecord *
-shk_position_page_dup_record (ShkPage *page)
-{
-  return shk_record_new (shk_board_get_position (SHK_POSITION_PAGE (page)->board));
 }
 
 static gboolean
@@ -156,10 +124,7 @@ shk_position_page_class_init (ShkPositionPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->root = shk_position_page_root;
   widget_class->grab_focus = shk_position_page_grab_focus;
-  SHK_PAGE_CLASS (klass)->get_board = shk_position_page_get_board;
-  SHK_PAGE_CLASS (klass)->dup_record = shk_position_page_dup_record;
 
   g_type_ensure (SHK_TYPE_BOARD);
   g_type_ensure (SHK_TYPE_PIECE_ROW);
@@ -169,6 +134,7 @@ shk_position_page_class_init (ShkPositionPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-position-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkPositionPage, board);
   gtk_widget_class_bind_template_child (widget_class, ShkPositionPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, ShkPositionPage, white_button);
   gtk_widget_class_bind_template_child (widget_class, ShkPositionPage, black_button);
   gtk_widget_class_bind_template_child (widget_class, ShkPositionPage, status);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
@@ -181,24 +147,23 @@ shk_position_page_init (ShkPositionPage *self)
   static const ShkAction actions[] = {
     { "clear", G_CALLBACK (clear_board) },
     { "reset", G_CALLBACK (reset_board) },
-    { "flip-board", G_CALLBACK (flip_board), "<Control>r" },
     { NULL },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  shk_page_set_title (SHK_PAGE (self), _ ("Position"), NULL);
-  shk_board_capture_keys (self->board, GTK_WIDGET (self));
-  shk_actions_add (shk_page_get_actions (SHK_PAGE (self)), actions, self);
-  shk_actions_add_keys (GTK_WIDGET (self), "page", actions);
+  shk_page_set_board (self, self->board);
+  shk_page_add_actions (self, actions, self, NULL);
 }
 
 ShkPage *
-shk_position_page_new (const ShkPosition *position)
+shk_position_page_new (ShkPlaySession *session, ShkDocument *document)
 {
-  ShkPositionPage *self = g_object_new (SHK_TYPE_POSITION_PAGE, NULL);
+  ShkPositionPage *self = shk_page_new (SHK_TYPE_POSITION_PAGE, session);
 
-  gtk_toggle_button_set_active (self->black_button, position->turn == SHK_BLACK);
-  show_position (self, *position);
+  shk_page_set_document (self, document);
+  shk_document_actions_add (self);
+  shk_follow (document, "edited", show_position, self);
+  show_position (self);
 
   return SHK_PAGE (self);
 }

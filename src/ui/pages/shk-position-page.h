@@ -6,4 +6,4 @@
 #define SHK_TYPE_POSITION_PAGE (shk_position_page_get_type ())
 G_DECLARE_FINAL_TYPE (ShkPositionPage, shk_position_page, SHK, POSITION_PAGE, ShkPage)
 
-ShkPage *shk_position_page_new (const ShkPosition *position);
+ShkPage *shk_position_page_new (ShkPlaySession *session, ShkDocument *document);

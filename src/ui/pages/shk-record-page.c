@@ -1,118 +1,63 @@
+#include "ui/pages/shk-record-page.h"
+
 #include <glib/gi18n.h>
 
+#include "app/shk-editing.h"
+#include "app/shk-phrases.h"
+#include "ui/analysis/shk-analysis-view.h"
+#include "ui/analysis/shk-notes-dialog.h"
+#include "ui/analysis/shk-review-view.h"
+#include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-toolkit.h"
-#include "ui/pages/shk-record-page-private.h"
-#include "ui/shk-actions.h"
-#include "ui/shk-game-actions.h"
-#include "ui/shk-phrases.h"
+#include "ui/dialogs/shk-details-dialog.h"
+#include "ui/learn/shk-retry-page.h"
+#include "ui/pages/shk-document-actions.h"
+#include "ui/pages/shk-record-status.h"
+#include "ui/shk-stepping.h"
+#include "ui/widgets/shk-move-list-view.h"
+#include "ui/widgets/shk-moves-button.h"
 #include "ui/widgets/shk-stage.h"
 #include "ui/widgets/shk-step-buttons.h"
 
-/* A longer comment is cut short beside the board; the move list has all of it. */
-#define MAX_STATUS_COMMENT 90
+struct _ShkRecordPage
+{
+  ShkPage parent_instance;
+
+  ShkBoard *board;
+  ShkPlayerCard *top_card;
+  ShkPlayerCard *bottom_card;
+  ShkMoveListView *moves;
+  ShkMovesButton *moves_button;
+  ShkStatusCard *status;
+  GtkWidget *status_overlay;
+  GtkButton *line_button;
+  ShkAnalysisView *analysis;
+  ShkReviewView *review;
+  GtkWidget *tools;
+  GtkEditable *move_entry;
+  GtkWidget *save_button;
+
+  /* Borrowed from the page. */
+  ShkDocument *document;
+  ShkCursor *cursor;
+
+  gboolean shows_warning;
+};
 
 G_DEFINE_FINAL_TYPE (ShkRecordPage, shk_record_page, SHK_TYPE_PAGE)
 
-static gint64
-find_clock (const ShkNode *node, ShkSide side)
-{
-  if (shk_node_get_position (node)->turn == side)
-    node = shk_node_get_parent (node);
-
-  return node != NULL ? shk_node_get_clock (node) : SHK_NO_CLOCK;
-}
-
-static void
-update_card (ShkRecordPage *self,
-             ShkPlayerCard *card,
-             ShkSide side,
-             const ShkGameSummary *summary,
-             const ShkGame *game)
-{
-  const char *name = side == SHK_WHITE ? summary->white : summary->black;
-  g_autofree char *points = shk_phrase_points (shk_result_get_half_points (summary->result, side));
-  ShkPlayerInfo info = {
-    .side = side,
-    .name = name[0] != '\0' ? name : shk_phrase_side (side),
-    .detail = name[0] != '\0' ? shk_phrase_side (side) : NULL,
-    .points = summary->result != SHK_RESULT_NONE ? points : NULL,
-    .to_move = shk_game_get_position (game)->turn == side,
-  };
-
-  shk_player_card_show (card, &info, game);
-  shk_player_card_show_clock (card, find_clock (shk_cursor_get_node (self->cursor), side), FALSE);
-}
-
-static char *
-describe_moment (ShkRecordPage *self, const ShkGame *game)
-{
-  const ShkRecord *record = shk_cursor_get_record (self->cursor);
-  const ShkNode *node = shk_cursor_get_node (self->cursor);
-  const char *comment = shk_node_get_comment_after (node);
-  ShkOutcome outcome = shk_game_get_outcome (game);
-
-  if (outcome.result != SHK_RESULT_NONE && self->mode == SHK_RECORD_ANALYZING)
-    return g_strdup (shk_phrase_ending (outcome));
-  if (comment != NULL)
-    {
-      g_autofree char *start =
-          g_utf8_substring (comment, 0, MIN (g_utf8_strlen (comment, -1), MAX_STATUS_COMMENT));
-
-      return g_strconcat (g_strdelimit (start, "\n", ' '),
-                          strlen (start) < strlen (comment) ? "…" : "", NULL);
-    }
-  if (shk_node_get_first_child (node) == NULL && outcome.result != SHK_RESULT_NONE)
-    return g_strdup (shk_phrase_ending (outcome));
-  if (self->mode == SHK_RECORD_EDITING)
-    return g_strdup (shk_node_get_first_child (node) != NULL
-                         ? _ ("To correct the next move, make the right one")
-                         : _ ("Make the next move on the board, or type it"));
-  if (node == shk_record_get_end (record) && shk_record_get_result (record) != SHK_RESULT_NONE)
-    return g_strdup (shk_phrase_result (shk_record_get_result (record)));
-
-  return shk_phrase_draw_count (game);
-}
-
-/* NULL if the record has no other move in the place of @node's. */
-static char *
-describe_variations (const ShkNode *node)
-{
-  const ShkNode *parent = shk_node_get_parent (node);
-  g_autoptr (GString) moves = g_string_new (NULL);
-
-  for (const ShkNode *other = parent != NULL ? shk_node_get_first_child (parent) : NULL;
-       other != NULL; other = shk_node_get_next_sibling (other))
-    {
-      g_autofree char *move = shk_phrase_written_move (other);
-
-      if (other != node)
-        g_string_append_printf (moves, "%s%s", moves->len > 0 ? ", " : "", move);
-    }
-
-  /* Translators: for a screen reader: the moves that a record gives in place of the one shown. */
-  return moves->len > 0 ? g_strdup_printf (_ ("Other moves here: %s"), moves->str) : NULL;
-}
-
-/* With what only the move list shows: all of a long comment, and the variations. */
-static void
-announce_status (ShkRecordPage *self, const ShkStatus *status)
-{
-  const ShkNode *node = shk_cursor_get_node (self->cursor);
-  const char *comment = shk_node_get_comment_after (node);
-  gboolean is_cut = comment != NULL && status->body != NULL && g_str_has_suffix (status->body, "…");
-  const char *body = is_cut ? comment : status->body;
-  g_autofree char *text = g_strjoin (". ", status->title, body, NULL);
-  g_autofree char *variations = describe_variations (node);
-  g_autofree char *spoken = g_strjoin (". ", text, variations, NULL);
-
-  shk_widget_announce (GTK_WIDGET (self), spoken);
-}
+/* The action that switches each mode on and off, and the style of its status. */
+static const char *const switches[] = {
+  [SHK_MODE_EDITING] = "edit",
+  [SHK_MODE_ANALYZING] = "analyze",
+  [SHK_MODE_REVIEWING] = "review",
+};
 
 /* The review's button goes beside the verdict, since the card's own would squeeze the sentence. */
 static void
 show_status (ShkRecordPage *self, ShkStatus status)
 {
-  gboolean reviewing = self->mode == SHK_RECORD_REVIEWING;
+  gboolean reviewing = shk_get_flag (self->document, "reviewing");
 
   if (reviewing)
     shk_review_view_describe (self->review, &status);
@@ -127,97 +72,192 @@ show_status (ShkRecordPage *self, ShkStatus status)
                         &(ShkStatus){ status.tone, status.title,
                                       status.body == NULL && reviewing ? "" : status.body });
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    announce_status (self, &status);
+  /* In a dialog, each letter typed is an edit. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      && !shk_window_has_dialog (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+    {
+      g_autofree char *spoken =
+          shk_record_speak_status (shk_cursor_get_node (self->cursor), &status);
+
+      shk_widget_announce (GTK_WIDGET (self), spoken);
+    }
 }
 
-void
-shk_record_page_update (ShkRecordPage *self, ShkTone tone, const char *remark)
+/* @warning, if given, takes the place of the usual words. */
+static void
+describe (ShkRecordPage *self, const char *warning)
 {
   const ShkRecord *record = shk_cursor_get_record (self->cursor);
   const ShkNode *node = shk_cursor_get_node (self->cursor);
-  ShkGameSummary summary = shk_game_summary_of (record);
   ShkSide near = shk_board_get_flipped (self->board) ? SHK_BLACK : SHK_WHITE;
   g_autoptr (ShkGame) game = shk_record_to_game (record, node);
-  g_autofree char *players = shk_phrase_players (&summary);
-  g_autofree char *occasion = shk_phrase_occasion (&summary);
   g_autofree char *move = shk_phrase_numbered_move (node);
-  g_autofree char *moment = describe_moment (self, game);
-  ShkStatus status = { tone, move, remark != NULL ? remark : moment };
+  g_autofree char *moment = shk_record_describe_moment (self->document, game);
+  ShkStatus status = { SHK_TONE_PLAIN, move, moment };
 
-  if (remark == NULL && summary.faulty && node == shk_record_get_end (record))
+  if (warning != NULL)
+    status = (ShkStatus){ SHK_TONE_WARNING, move, warning };
+  else if (shk_record_get_error (record) != NULL && node == shk_record_get_end (record))
     status = (ShkStatus){ SHK_TONE_WARNING, _ ("The Record Breaks Off Here"),
                           shk_record_get_error (record)->message };
 
-  self->shows_remark = remark != NULL;
-  shk_page_set_title (SHK_PAGE (self), players, occasion);
-  update_card (self, self->bottom_card, near, &summary, game);
-  update_card (self, self->top_card, shk_side_opponent (near), &summary, game);
+  self->shows_warning = warning != NULL;
+  shk_record_show_player (self->document, game, self->bottom_card, near);
+  shk_record_show_player (self->document, game, self->top_card, shk_side_opponent (near));
   show_status (self, status);
-  shk_record_page_update_editing (self);
-  shk_record_page_update_notes (self);
-  if (self->mode == SHK_RECORD_ANALYZING)
+  if (shk_get_flag (self->document, "analyzing"))
     shk_analysis_view_show (self->analysis, game);
 }
 
 static void
-on_cursor_moved (ShkRecordPage *self, const ShkNode *from)
+show_moment (ShkRecordPage *self)
+{
+  describe (self, NULL);
+}
+
+static void
+show_position (ShkRecordPage *self, const ShkNode *from)
 {
   shk_cursor_show_on_board (self->cursor, self->board,
                             shk_review_view_leave_line (self->review) ? NULL : from);
-  shk_record_page_update (self, SHK_TONE_PLAIN, NULL);
+  show_moment (self);
 }
 
 static void
-flip_board (ShkRecordPage *self)
+on_entry_changed (ShkRecordPage *self)
 {
-  shk_board_flip (self->board);
-  shk_record_page_update (self, SHK_TONE_PLAIN, NULL);
+  if (self->shows_warning)
+    show_moment (self);
 }
 
 static void
-on_saved (gpointer self, const ShkLibraryAnswer *answer, const GError *error)
+warn_of_dropped_moves (ShkRecordPage *self, guint count)
 {
-  shk_page_finish_save (self, answer != NULL);
+  g_autofree char *loss =
+      g_strdup_printf (ngettext ("%u later move no longer fits and was dropped",
+                                 "%u later moves no longer fit and were dropped", count),
+                       count);
 
-  if (answer != NULL)
-    shk_window_notify (self, _ ("Saved to the library"));
-  else
-    shk_window_report_error (self, _ ("Game could not be saved"), error);
+  if (count > 0)
+    describe (self, loss);
 }
 
 static void
-on_save_confirmed (gpointer page, gboolean confirmed)
+enter_move (ShkRecordPage *self, const ShkRoute *route)
 {
-  ShkRecordPage *self = page;
+  warn_of_dropped_moves (self, shk_document_play (self->document, route));
+}
 
-  if (!confirmed)
-    return;
+/* Several moves may be typed at once; from the first bad one on, they stay to be mended. */
+static void
+on_move_typed (ShkRecordPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  guint n_dropped = 0;
 
-  if (self->uid == NULL)
-    self->uid = g_uuid_string_random ();
+  shk_board_cancel_entry (self->board);
 
-  shk_page_begin_save (page);
-  shk_library_save (shk_window_get_library (shk_window_of (self)), self->uid,
-                    shk_cursor_get_record (self->cursor), on_saved, self);
+  g_autofree char *rest = shk_document_play_text (
+      self->document, gtk_editable_get_text (self->move_entry), &n_dropped, &error);
+
+  warn_of_dropped_moves (self, n_dropped);
+  if (error != NULL)
+    describe (self, error->message);
+
+  gtk_editable_set_text (self->move_entry, rest);
+  gtk_editable_set_position (self->move_entry, -1);
+}
+
+/* An empty entry has no use for the keys that step, so it passes them on. */
+static gboolean
+on_entry_key (ShkRecordPage *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  static const struct
+  {
+    guint keyval;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_Left, "step.back" },
+    { GDK_KEY_Right, "step.forward" },
+    { GDK_KEY_Home, "step.first" },
+    { GDK_KEY_End, "step.last" },
+  };
+
+  if (gtk_editable_get_text (self->move_entry)[0] != '\0' || state & GDK_ALT_MASK)
+    return GDK_EVENT_PROPAGATE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keyval == keys[i].keyval)
+      return gtk_widget_activate_action (GTK_WIDGET (self), keys[i].action, NULL);
+
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
-save_to_library (ShkRecordPage *self)
+edit_details (ShkRecordPage *self)
 {
-  shk_confirm_saving (SHK_PAGE (self), on_save_confirmed);
+  shk_details_dialog_present (GTK_WIDGET (self), self->document);
 }
 
-static ShkBoard *
-shk_record_page_get_board (ShkPage *page)
+static void
+edit_notes (ShkRecordPage *self)
 {
-  return SHK_RECORD_PAGE (page)->board;
+  shk_notes_dialog_present (GTK_WIDGET (self), self->document);
 }
 
-static ShkRecord *
-shk_record_page_dup_record (ShkPage *page)
+static void
+retry_mistakes (ShkRecordPage *self, const ShkReview *review, guint sides)
 {
-  return shk_record_copy (shk_cursor_get_record (SHK_RECORD_PAGE (page)->cursor));
+  shk_page_push (self, shk_retry_page_new (shk_page_get_session (self), review, sides));
+}
+
+static GSimpleAction *
+get_switch (ShkRecordPage *self, ShkMode mode)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (shk_page_get_actions (self), switches[mode]));
+}
+
+static void
+on_switched (GSimpleAction *action, GVariant *on, ShkRecordPage *self)
+{
+  for (ShkMode mode = SHK_MODE_EDITING; mode < G_N_ELEMENTS (switches); mode++)
+    if (get_switch (self, mode) == action)
+      shk_document_set_mode (self->document,
+                             g_variant_get_boolean (on) ? mode : SHK_MODE_REPLAYING);
+}
+
+static void
+on_mode_changed (ShkRecordPage *self)
+{
+  ShkMode mode = shk_document_get_mode (self->document);
+
+  shk_review_view_stop (self->review);
+  if (mode == SHK_MODE_REVIEWING)
+    shk_review_view_start (self->review, shk_document_get_own_sides (self->document));
+
+  shk_board_set_playable (self->board, shk_get_flag (self->document, "takes-moves"));
+  show_position (self, NULL);
+
+  /* The title has the players' names, and the board needs the room. */
+  gtk_widget_set_visible (GTK_WIDGET (self->top_card), mode <= SHK_MODE_EDITING);
+  gtk_widget_set_visible (GTK_WIDGET (self->bottom_card), mode <= SHK_MODE_EDITING);
+  gtk_widget_set_css_classes (self->status_overlay, (const char *[]){ switches[mode], NULL });
+  for (ShkMode each = SHK_MODE_EDITING; each < G_N_ELEMENTS (switches); each++)
+    g_simple_action_set_state (get_switch (self, each), g_variant_new_boolean (each == mode));
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+name_save_button (ShkRecordPage *self)
+{
+  const char *name =
+      shk_get_flag (self->document, "saves-to-file") ? _ ("Save to File") : _ ("Save to Library");
+
+  gtk_widget_set_tooltip_text (self->save_button, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->save_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, -1);
 }
 
 static gboolean
@@ -226,20 +266,9 @@ shk_record_page_grab_focus (GtkWidget *widget)
   ShkRecordPage *self = SHK_RECORD_PAGE (widget);
 
   /* Anywhere but on the board, the arrow keys step through the game. */
-  return gtk_widget_grab_focus (self->mode == SHK_RECORD_EDITING ? GTK_WIDGET (self->move_entry)
-                                                                 : GTK_WIDGET (self->status));
-}
-
-static void
-shk_record_page_finalize (GObject *object)
-{
-  ShkRecordPage *self = SHK_RECORD_PAGE (object);
-
-  g_object_unref (self->cursor);
-  g_array_unref (self->history);
-  g_free (self->uid);
-
-  G_OBJECT_CLASS (shk_record_page_parent_class)->finalize (object);
+  return gtk_widget_grab_focus (shk_get_flag (self->document, "editing")
+                                    ? GTK_WIDGET (self->move_entry)
+                                    : GTK_WIDGET (self->status));
 }
 
 static void
@@ -247,10 +276,7 @@ shk_record_page_class_init (ShkRecordPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = shk_record_page_finalize;
   widget_class->grab_focus = shk_record_page_grab_focus;
-  SHK_PAGE_CLASS (klass)->get_board = shk_record_page_get_board;
-  SHK_PAGE_CLASS (klass)->dup_record = shk_record_page_dup_record;
 
   g_type_ensure (SHK_TYPE_ANALYSIS_VIEW);
   g_type_ensure (SHK_TYPE_BOARD);
@@ -275,52 +301,76 @@ shk_record_page_class_init (ShkRecordPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, review);
   gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, tools);
   gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, move_entry);
+  gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, save_button);
+  gtk_widget_class_bind_template_callback (widget_class, enter_move);
+  gtk_widget_class_bind_template_callback (widget_class, describe);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_key);
+  gtk_widget_class_bind_template_callback (widget_class, show_moment);
+  gtk_widget_class_bind_template_callback (widget_class, retry_mistakes);
 }
 
 static void
 shk_record_page_init (ShkRecordPage *self)
 {
-  static const ShkAction actions[] = {
-    { "flip-board", G_CALLBACK (flip_board), "<Control>r" },
-    { "save", G_CALLBACK (save_to_library), "<Control>s" },
+  gtk_widget_init_template (GTK_WIDGET (self));
+  shk_page_set_board (self, self->board);
+  shk_analysis_view_attach (self->analysis, self->board);
+
+  for (ShkMode mode = SHK_MODE_EDITING; mode < G_N_ELEMENTS (switches); mode++)
+    {
+      g_autoptr (GSimpleAction) action =
+          g_simple_action_new_stateful (switches[mode], NULL, g_variant_new_boolean (FALSE));
+
+      g_signal_connect_object (action, "change-state", G_CALLBACK (on_switched), self, 0);
+      g_action_map_add_action (shk_page_get_actions (self), G_ACTION (action));
+    }
+}
+
+ShkPage *
+shk_record_page_new (ShkPlaySession *session, ShkDocument *document)
+{
+  static const ShkAction dialogs[] = {
+    { "edit-details", G_CALLBACK (edit_details), "<Control>i" },
+    { "edit-notes", G_CALLBACK (edit_notes), "<Control>m" },
     { NULL },
   };
+  static const ShkAction edits[] = {
+    { "delete-moves", G_CALLBACK (shk_document_delete_moves), NULL, "can-delete-moves" },
+    { "promote-variation", G_CALLBACK (shk_document_promote_variation), "<Control>u",
+      "in-variation" },
+    { "delete-variation", G_CALLBACK (shk_document_delete_variation), "Delete", "in-variation" },
+    { NULL },
+  };
+  ShkRecordPage *self = shk_page_new (SHK_TYPE_RECORD_PAGE, session);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  shk_board_capture_keys (self->board, GTK_WIDGET (self));
-  shk_actions_add (shk_page_get_actions (SHK_PAGE (self)), actions, self);
-  shk_actions_add_keys (GTK_WIDGET (self), "page", actions);
-
-  self->cursor = shk_cursor_new (GTK_WIDGET (self));
+  self->document = document;
+  self->cursor = shk_document_get_cursor (document);
+  shk_page_set_document (self, document);
   shk_move_list_view_follow (self->moves, self->cursor);
   shk_moves_button_follow (self->moves_button, self->cursor);
-  g_signal_connect_object (self->cursor, "moved", G_CALLBACK (on_cursor_moved), self,
-                           G_CONNECT_SWAPPED);
-  shk_record_page_init_editing (self);
-  shk_record_page_init_notes (self);
-  shk_record_page_init_modes (self);
-}
+  shk_review_view_attach (self->review, GTK_WIDGET (self), self->cursor, self->board);
 
-ShkPage *
-shk_record_page_new (ShkRecord *record, const char *uid)
-{
-  ShkRecordPage *self = g_object_new (SHK_TYPE_RECORD_PAGE, NULL);
+  shk_page_add_actions (self, dialogs, self, NULL);
+  shk_page_add_actions (self, edits, document, document);
+  shk_document_actions_add (self);
 
-  self->uid = g_strdup (uid);
-  shk_cursor_reset (self->cursor, record,
-                    shk_record_get_error (record) != NULL ? shk_record_get_end (record)
-                                                          : shk_record_get_root (record));
-  on_cursor_moved (self, NULL);
+  shk_bind (document, "can-analyze", get_switch (self, SHK_MODE_ANALYZING), "enabled");
+  shk_bind (document, "can-review", get_switch (self, SHK_MODE_REVIEWING), "enabled");
+  shk_bind (document, "analyzing", self->analysis, "visible");
+  shk_bind (document, "reviewing", self->review, "visible");
+  shk_bind (document, "takes-moves", self->tools, "visible");
+  shk_follow (document, "notify::can-analyze", shk_review_view_forget, self->review);
+  shk_follow (document, "notify::saves-to-file", name_save_button, self);
+  shk_follow (document, "mode-changed", on_mode_changed, self);
+  shk_follow (document, "edited", show_position, self);
+  shk_follow (self->cursor, "moved", show_position, self);
+  shk_follow (g_action_map_lookup_action (shk_page_get_actions (self), "flip-board"), "activate",
+              show_moment, self);
+
+  name_save_button (self);
+  on_mode_changed (self);
 
   return SHK_PAGE (self);
-}
-
-ShkPage *
-shk_record_page_new_blank (void)
-{
-  ShkPage *page = shk_record_page_new (shk_record_new (NULL), NULL);
-
-  shk_record_page_set_mode (SHK_RECORD_PAGE (page), SHK_RECORD_EDITING);
-
-  return page;
 }

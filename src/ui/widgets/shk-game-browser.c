@@ -4,7 +4,6 @@
 
 #include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-toolkit.h"
-#include "ui/shk-window.h"
 #include "ui/widgets/shk-game-row.h"
 
 #define PROGRESS_INTERVAL_MS 100
@@ -38,7 +37,6 @@ struct _ShkGameBrowser
   ShkGameIndex *index;
   ShkProgress *progress;
   guint progress_source;
-  GSignalGroup *match_signals;
 };
 
 G_DEFINE_FINAL_TYPE (ShkGameBrowser, shk_game_browser, ADW_TYPE_BIN)
@@ -71,7 +69,8 @@ bind_row (GtkListItemFactory *factory, GtkListItem *item)
 static void
 on_row_activated (ShkGameBrowser *self, guint position)
 {
-  g_signal_emit (self, game_activated_signal, 0, shk_game_list_get (self->list, position), FALSE);
+  g_signal_emit (self, game_activated_signal, 0, shk_game_list_get (self->list, position),
+                 SHK_MODE_REPLAYING);
 }
 
 static void
@@ -79,32 +78,8 @@ review_game (GtkWidget *widget, const char *action, GVariant *position)
 {
   g_signal_emit (
       widget, game_activated_signal, 0,
-      shk_game_list_get (SHK_GAME_BROWSER (widget)->list, g_variant_get_uint32 (position)), TRUE);
-}
-
-static void
-update_review (GtkWidget *widget)
-{
-  gtk_widget_action_set_enabled (widget, "games.review",
-                                 shk_window_allows_engine_help (shk_window_of (widget)));
-}
-
-static void
-shk_game_browser_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (shk_game_browser_parent_class)->map (widget);
-
-  g_signal_group_set_target (SHK_GAME_BROWSER (widget)->match_signals,
-                             shk_window_get_match (shk_window_of (widget)));
-  update_review (widget);
-}
-
-static void
-shk_game_browser_unmap (GtkWidget *widget)
-{
-  g_signal_group_set_target (SHK_GAME_BROWSER (widget)->match_signals, NULL);
-
-  GTK_WIDGET_CLASS (shk_game_browser_parent_class)->unmap (widget);
+      shk_game_list_get (SHK_GAME_BROWSER (widget)->list, g_variant_get_uint32 (position)),
+      SHK_MODE_REVIEWING);
 }
 
 static void
@@ -234,7 +209,6 @@ shk_game_browser_dispose (GObject *object)
   g_clear_object (&self->index);
   g_clear_object (&self->revealed);
   g_clear_object (&self->list);
-  g_clear_object (&self->match_signals);
 
   G_OBJECT_CLASS (shk_game_browser_parent_class)->dispose (object);
 }
@@ -247,15 +221,13 @@ shk_game_browser_class_init (ShkGameBrowserClass *klass)
   G_OBJECT_CLASS (klass)->dispose = shk_game_browser_dispose;
   widget_class->grab_focus = shk_game_browser_grab_focus;
   widget_class->focus = shk_game_browser_focus;
-  widget_class->map = shk_game_browser_map;
-  widget_class->unmap = shk_game_browser_unmap;
 
   gtk_widget_class_install_action (widget_class, "games.review", "u", review_game);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_focused_game, NULL);
 
   game_activated_signal =
       g_signal_new ("game-activated", SHK_TYPE_GAME_BROWSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+                    G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/widgets/shk-game-browser.ui");
@@ -284,8 +256,6 @@ shk_game_browser_init (ShkGameBrowser *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->list = shk_game_list_new ();
   self->revealed = gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (self->list)), 0, 0);
-  self->match_signals = g_signal_group_new (SHK_TYPE_MATCH);
-  g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (update_review), self);
 
   g_autoptr (GtkNoSelection) model =
       gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->revealed)));
@@ -297,7 +267,7 @@ static gboolean
 is_in_front (ShkGameBrowser *self)
 {
   return gtk_widget_get_mapped (GTK_WIDGET (self))
-         && !shk_window_has_dialog (GTK_WINDOW (shk_window_of (self)));
+         && !shk_window_has_dialog (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
 void
@@ -376,4 +346,18 @@ ShkGameList *
 shk_game_browser_get_list (ShkGameBrowser *self)
 {
   return self->list;
+}
+
+static void
+enable_review (GtkWidget *browser, GParamSpec *pspec, GObject *session)
+{
+  gtk_widget_action_set_enabled (browser, "games.review",
+                                 shk_get_flag (session, "engine-help-allowed"));
+}
+
+void
+shk_game_browser_follow (ShkGameBrowser *self, ShkPlaySession *session)
+{
+  shk_follow (session, "notify::engine-help-allowed", enable_review, self);
+  enable_review (GTK_WIDGET (self), NULL, G_OBJECT (session));
 }

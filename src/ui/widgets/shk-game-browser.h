@@ -2,13 +2,17 @@
 
 #include <adwaita.h>
 
-#include "store/shk-progress.h"
-#include "ui/widgets/shk-game-list.h"
+#include "app/shk-play-session.h"
+#include "store/shk-draft.h"
+#include "store/shk-game-list.h"
 
 /* A searchable list of games, or what stands in for it: progress, or a message. It emits
- * "game-activated" (const ShkGameSummary *, gboolean review). */
+ * "game-activated" (const ShkGameSummary *, ShkMode). */
 #define SHK_TYPE_GAME_BROWSER (shk_game_browser_get_type ())
 G_DECLARE_FINAL_TYPE (ShkGameBrowser, shk_game_browser, SHK, GAME_BROWSER, AdwBin)
+
+/* Its Review buttons work while @session allows the engine's help. */
+void shk_game_browser_follow (ShkGameBrowser *self, ShkPlaySession *session);
 
 /* @notice, if given, stands above the list. */
 void shk_game_browser_show_games (ShkGameBrowser *self, ShkGameIndex *index, const char *notice);

@@ -1,6 +1,7 @@
 #include "ui/widgets/shk-game-row.h"
 
-#include "ui/shk-phrases.h"
+#include "app/shk-phrases.h"
+#include "coach/shk-coach-phrases.h"
 
 struct _ShkGameRow
 {

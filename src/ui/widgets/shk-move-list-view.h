@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "ui/shk-cursor.h"
+#include "app/shk-cursor.h"
 
 /* A scrolling score sheet, or a note that there is nothing on it. It is one stop for Tab, and
  * leaves the arrow keys to the cursor. */

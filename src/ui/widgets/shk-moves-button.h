@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "ui/shk-cursor.h"
+#include "app/shk-cursor.h"
 
 /* Opens the move list in a popover, where the stage has no room for it. */
 #define SHK_TYPE_MOVES_BUTTON (shk_moves_button_get_type ())

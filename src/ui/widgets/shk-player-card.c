@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-phrases.h"
 #include "ui/compat/shk-toolkit.h"
-#include "ui/shk-phrases.h"
 #include "ui/widgets/shk-piece-row.h"
 
 struct _ShkPlayerCard

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/shk-cursor.h"
+#include "app/shk-cursor.h"
 
 /* A record as text: the main line in two columns, with comments and variations between its rows.
  * It marks the cursor's move, and a click on another moves the cursor there. */

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-phrases.h"
 #include "ui/analysis/shk-marks.h"
-#include "ui/shk-phrases.h"
 
 #define NOTE_MARGIN 26
 #define NOTE_SCALE 0.92

@@ -1,6 +1,29 @@
 #include "ui/widgets/shk-stage.h"
 
-#include "ui/widgets/shk-stage-layout.h"
+#define MIN_WIDTH 360
+#define MIN_HEIGHT 480
+
+#define COLUMN_GAP 6
+#define PANEL_GAP 12
+#define BESIDE_MARGIN 18
+#define MIN_PANEL_WIDTH 270
+#define MAX_PANEL_WIDTH 440
+#define MIN_LIST_HEIGHT 100
+#define SNUG_PANEL_HEIGHT 400
+#define MAX_TOP_GROWTH 110
+
+typedef enum
+{
+  SHK_SLOT_BOARD,
+  SHK_SLOT_TOP,
+  SHK_SLOT_LIST,
+  SHK_SLOT_BOTTOM,
+  SHK_SLOT_STATUS,
+  /* Stands in for the list where there is no room for it. */
+  SHK_SLOT_LIST_BUTTON,
+  SHK_SLOT_ACTIONS,
+  SHK_N_SLOTS,
+} ShkSlot;
 
 struct _ShkStage
 {
@@ -15,6 +38,235 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (ShkStage,
                                shk_stage,
                                GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, shk_stage_buildable_init))
+
+/* NULL if the slot is empty or its widget is hidden. */
+static GtkWidget *
+get_child (ShkStage *self, ShkSlot slot)
+{
+  GtkWidget *child = self->children[slot];
+
+  return child != NULL && gtk_widget_get_visible (child) ? child : NULL;
+}
+
+/* A column being filled from the top, in left-to-right coordinates. */
+typedef struct
+{
+  ShkStage *stage;
+  int x;
+  int y;
+  int width;
+  int gap;
+} Column;
+
+static const ShkSlot fixed_rows[] = { SHK_SLOT_TOP, SHK_SLOT_BOTTOM, SHK_SLOT_STATUS,
+                                      SHK_SLOT_ACTIONS };
+
+static int
+measure (ShkStage *stage, ShkSlot slot, GtkOrientation orientation, int for_size)
+{
+  GtkWidget *child = get_child (stage, slot);
+  int minimum = 0;
+
+  if (child != NULL)
+    gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
+
+  return minimum;
+}
+
+static int
+measure_width (ShkStage *stage, ShkSlot slot)
+{
+  return measure (stage, slot, GTK_ORIENTATION_HORIZONTAL, -1);
+}
+
+static int
+measure_height (const Column *column, ShkSlot slot)
+{
+  return measure (column->stage, slot, GTK_ORIENTATION_VERTICAL, column->width);
+}
+
+/* With the gap before it. */
+static int
+measure_list_button (ShkStage *stage)
+{
+  return get_child (stage, SHK_SLOT_LIST_BUTTON) != NULL
+             ? COLUMN_GAP + measure_width (stage, SHK_SLOT_LIST_BUTTON)
+             : 0;
+}
+
+static int
+measure_column_width (ShkStage *stage)
+{
+  int width = measure_width (stage, SHK_SLOT_ACTIONS) + measure_list_button (stage);
+
+  for (ShkSlot slot = SHK_SLOT_TOP; slot < SHK_N_SLOTS; slot++)
+    {
+      int child_width = measure_width (stage, slot);
+
+      width = MAX (width, child_width);
+    }
+
+  return width;
+}
+
+/* Each with the gap that follows it. */
+static int
+measure_fixed_rows (const Column *column)
+{
+  int height = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (fixed_rows); i++)
+    if (get_child (column->stage, fixed_rows[i]) != NULL)
+      height += measure_height (column, fixed_rows[i]) + column->gap;
+
+  return height;
+}
+
+static void
+place (ShkStage *stage, ShkSlot slot, GtkAllocation area)
+{
+  GtkWidget *child = get_child (stage, slot);
+
+  if (gtk_widget_get_direction (GTK_WIDGET (stage)) == GTK_TEXT_DIR_RTL)
+    area.x = gtk_widget_get_width (GTK_WIDGET (stage)) - area.x - area.width;
+  if (child != NULL)
+    gtk_widget_size_allocate (child, &area, -1);
+}
+
+/* A @height of -1 is the child's own. */
+static void
+append_row (Column *column, ShkSlot slot, int height)
+{
+  GtkWidget *child = get_child (column->stage, slot);
+
+  if (child == NULL || !gtk_widget_get_child_visible (child))
+    return;
+
+  int own_height = measure_height (column, slot);
+
+  height = MAX (height, own_height);
+  place (column->stage, slot, (GtkAllocation){ column->x, column->y, column->width, height });
+  column->y += height + column->gap;
+}
+
+static void
+append_actions (const Column *column, gboolean with_list_button)
+{
+  int height = measure_height (column, SHK_SLOT_ACTIONS);
+  int width = column->width;
+
+  if (with_list_button)
+    {
+      int button_width = measure_width (column->stage, SHK_SLOT_LIST_BUTTON);
+
+      width -= measure_list_button (column->stage);
+      place (column->stage, SHK_SLOT_LIST_BUTTON,
+             (GtkAllocation){ column->x + width + COLUMN_GAP, column->y, button_width, height });
+    }
+
+  place (column->stage, SHK_SLOT_ACTIONS, (GtkAllocation){ column->x, column->y, width, height });
+}
+
+/* Shows the list or the button that stands in for it; TRUE for the list. */
+static gboolean
+choose_list (ShkStage *stage, int room)
+{
+  GtkWidget *list = get_child (stage, SHK_SLOT_LIST);
+  GtkWidget *button = get_child (stage, SHK_SLOT_LIST_BUTTON);
+  gboolean fits = list != NULL && room >= MIN_LIST_HEIGHT;
+
+  if (list != NULL)
+    gtk_widget_set_child_visible (list, fits);
+  if (button != NULL)
+    gtk_widget_set_child_visible (button, !fits);
+
+  return fits;
+}
+
+static gboolean
+top_expands (ShkStage *stage)
+{
+  GtkWidget *top = get_child (stage, SHK_SLOT_TOP);
+
+  return top != NULL && gtk_widget_compute_expand (top, GTK_ORIENTATION_VERTICAL);
+}
+
+static void
+arrange_beside (Column *panel, int board, int width, int height)
+{
+  /* With the board alone, so that the top row keeps still when the status does not. */
+  int growth =
+      top_expands (panel->stage) ? CLAMP ((board - SNUG_PANEL_HEIGHT) / 4, 0, MAX_TOP_GROWTH) : 0;
+  int fixed = measure_fixed_rows (panel) + growth;
+  int panel_height = MAX (board, fixed - panel->gap);
+  int x = (width - board - BESIDE_MARGIN - panel->width) / 2;
+  int spare = MAX (height - BESIDE_MARGIN - panel_height, 0);
+  gboolean with_list = choose_list (panel->stage, panel_height - fixed);
+
+  panel->x = x + board + BESIDE_MARGIN;
+  panel->y = MIN (COLUMN_GAP + spare / 2, height - panel_height);
+  place (panel->stage, SHK_SLOT_BOARD, (GtkAllocation){ x, panel->y, board, board });
+
+  append_row (panel, SHK_SLOT_TOP, measure_height (panel, SHK_SLOT_TOP) + growth);
+  append_row (panel, SHK_SLOT_LIST, panel_height - fixed);
+  append_row (panel, SHK_SLOT_BOTTOM, -1);
+  append_row (panel, SHK_SLOT_STATUS, -1);
+  append_actions (panel, !with_list);
+}
+
+static void
+arrange_stacked (Column *column, int board, int height)
+{
+  int spare = height - measure_fixed_rows (column) - board - column->gap;
+  gboolean with_list = choose_list (column->stage, spare - column->gap);
+  int growth = !with_list && top_expands (column->stage) ? MAX (spare, 0) : 0;
+
+  /* If even the smallest board leaves too little room, it is the top that gives way. */
+  column->y = with_list ? 0 : MIN ((spare - growth) / 2, spare);
+  append_row (column, SHK_SLOT_TOP, measure_height (column, SHK_SLOT_TOP) + growth);
+  append_row (column, SHK_SLOT_BOARD, board);
+  append_row (column, SHK_SLOT_BOTTOM, -1);
+  append_row (column, SHK_SLOT_STATUS, -1);
+  append_row (column, SHK_SLOT_LIST, spare - column->gap);
+  append_actions (column, !with_list);
+}
+
+static void
+shk_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ShkStage *stage = SHK_STAGE (widget);
+  int narrowest = measure_column_width (stage);
+  int smallest_board = measure_width (stage, SHK_SLOT_BOARD);
+  int panel_share = MIN (width * 3 / 10, height * 2 / 5);
+  int panel_width = CLAMP (panel_share, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH);
+  Column column = { stage, COLUMN_GAP, 0, MAX (width - 2 * COLUMN_GAP, narrowest), COLUMN_GAP };
+  Column panel = { stage, 0, 0, MAX (panel_width, narrowest), PANEL_GAP };
+  int stacked_room = height - measure_fixed_rows (&column) - COLUMN_GAP;
+  int stacked = MIN (column.width, stacked_room);
+  int beside = MIN (width - panel.width - 3 * BESIDE_MARGIN, height - COLUMN_GAP - BESIDE_MARGIN);
+
+  if (beside > MAX (stacked, smallest_board))
+    arrange_beside (&panel, beside, width, height);
+  else
+    arrange_stacked (&column, MAX (stacked, smallest_board), height);
+}
+
+/* The minimum is fixed, so that a longer message takes room from the board and never pushes the
+ * window wider or taller. */
+static void
+shk_stage_measure (GtkWidget *widget,
+                   GtkOrientation orientation,
+                   int for_size,
+                   int *minimum,
+                   int *natural,
+                   int *minimum_baseline,
+                   int *natural_baseline)
+{
+  int column = measure_column_width (SHK_STAGE (widget)) + 2 * COLUMN_GAP;
+
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (column, MIN_WIDTH) : MIN_HEIGHT;
+}
 
 static void
 shk_stage_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
@@ -58,19 +310,12 @@ shk_stage_class_init (ShkStageClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = shk_stage_dispose;
 
-  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), SHK_TYPE_STAGE_LAYOUT);
+  GTK_WIDGET_CLASS (klass)->measure = shk_stage_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = shk_stage_size_allocate;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "stage");
 }
 
 static void
 shk_stage_init (ShkStage *self)
 {
-}
-
-GtkWidget *
-shk_stage_get_child (ShkStage *self, ShkSlot slot)
-{
-  GtkWidget *child = self->children[slot];
-
-  return child != NULL && gtk_widget_get_visible (child) ? child : NULL;
 }

@@ -1,0 +1,16 @@
+app_lib = static_library(
+  'app',
+  'shk-cursor.c',
+  'shk-document.c',
+  'shk-documents.c',
+  'shk-editing.c',
+  'shk-hints.c',
+  'shk-phrases.c',
+  'shk-play-session.c',
+  'shk-profile.c',
+  'shk-properties.c',
+  'shk-settings.c',
+  dependencies: net_dep,
+)
+
+app_dep = declare_dependency(link_with: app_lib, dependencies: net_dep)

@@ -1,0 +1,319 @@
+#include "app/shk-play-session.h"
+
+#include <glib/gi18n.h>
+
+#include "app/shk-phrases.h"
+#include "app/shk-settings.h"
+#include "store/shk-played-game.h"
+#include "store/shk-saved-match.h"
+
+struct _ShkPlaySession
+{
+  GObject parent_instance;
+
+  ShkProfile *profile;
+  ShkMatch *match;
+  ShkHints *hints;
+  ShkHosting *hosting;
+  gboolean hidden;
+
+  /* It writes in order, so a game is safe in its own file before the next takes its place. */
+  ShkAutosave *autosave;
+  /* NULL if an unreadable file there must be left alone. */
+  char *path;
+  GError *load_error;
+
+  /* This game's latest ending. */
+  ShkLibraryRow kept;
+  gboolean has_waiting_games;
+};
+
+G_DEFINE_FINAL_TYPE (ShkPlaySession, shk_play_session, G_TYPE_OBJECT)
+
+static void
+set_flags (ShkPlaySession *self)
+{
+  ShkMatch *match = self->match;
+  const ShkMatchState *state = shk_match_get_state (match);
+  ShkContact contact = state->online != NULL ? state->online->contact : SHK_CONTACT_CLOSED;
+  ShkHintStage stage = shk_hints_get (self->hints)->stage;
+
+  shk_set_flag (self, "engine-help-allowed", !shk_match_state_is_live (state));
+  shk_set_flag (self, "online", state->online != NULL);
+  shk_set_flag (self, "over", shk_match_state_is_over (state));
+  shk_set_flag (self, "timed", shk_match_state_is_timed (state));
+  shk_set_flag (self, "paused", shk_match_is_paused (match));
+  shk_set_flag (self, "warning", stage == SHK_HINTS_WARNING);
+  shk_set_flag (self, "draw-offered", state->seats[1].offers_draw && shk_match_can_resign (match));
+  shk_set_flag (self, "can-pause", shk_match_can_pause (match));
+  shk_set_flag (self, "can-undo", shk_match_can_undo (match));
+  shk_set_flag (self, "can-redo", shk_match_can_redo (match));
+  shk_set_flag (self, "can-hint", shk_match_awaits_person (match) && state->online == NULL);
+  shk_set_flag (self, "can-resign", shk_match_can_resign (match));
+  shk_set_flag (self, "can-rematch", shk_match_can_rematch (match));
+  shk_set_flag (self, "can-offer-draw",
+                shk_match_can_offer_draw (match) && stage < SHK_HINTS_CHECKING);
+  shk_set_flag (self, "can-invite", contact != SHK_CONTACT_CLOSED);
+  shk_set_flag (self, "can-reconnect", contact == SHK_CONTACT_FAILED);
+  shk_set_flag (self, "can-sit-down",
+                contact == SHK_CONTACT_CONNECTED && state->online->waiting
+                    && shk_match_state_is_watched (state));
+}
+
+static void
+save (ShkPlaySession *self)
+{
+  const ShkMatchState *state = shk_match_get_state (self->match);
+
+  /* The host may yet refuse a move that it has not confirmed. */
+  if (state->online != NULL && state->online->unconfirmed)
+    return;
+
+  if (self->path != NULL)
+    shk_autosave_write (self->autosave, self->path, shk_saved_match_format (state));
+  else
+    shk_online_table_note_saved (self->match);
+}
+
+static void
+keep (ShkPlaySession *self, ShkKeepFlags flags)
+{
+  if (g_settings_get_boolean (shk_settings_get (), "candy"))
+    flags |= SHK_KEEP_PAY;
+
+  self->has_waiting_games = TRUE;
+  shk_played_game_write (shk_match_get_state (self->match), flags, &self->kept,
+                         shk_profile_get_folder (self->profile), self->autosave);
+}
+
+static void
+on_taken_in (GObject *library, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (ShkPlaySession) self = data;
+  const ShkMatchState *state = shk_match_get_state (self->match);
+  g_autoptr (GError) error = NULL;
+  ShkStatistics statistics;
+  guint paid;
+
+  if (!shk_library_statistics_finish (result, &statistics, &paid, &error))
+    shk_profile_report (self->profile, _ ("Game could not be kept in the library"), error);
+  else if (shk_match_state_is_over (state) && !shk_match_state_is_two_player (state)
+           && shk_get_text (self, "earnings") == NULL)
+    shk_take_text (self, "earnings",
+                   shk_phrase_earnings (&statistics, paid, state->seats[1].level));
+}
+
+static void
+on_settled (ShkPlaySession *self)
+{
+  shk_online_table_note_saved (self->match);
+  if (self->has_waiting_games)
+    shk_library_take_in_async (shk_profile_get_library (self->profile), on_taken_in,
+                               g_object_ref (self));
+  self->has_waiting_games = FALSE;
+}
+
+static void
+on_save_failed (ShkPlaySession *self, const GError *error)
+{
+  shk_profile_report (self->profile, _ ("Game could not be saved"), error);
+}
+
+static void
+on_replacing (ShkPlaySession *self)
+{
+  if (shk_match_is_under_way (self->match))
+    keep (self, 0);
+
+  self->kept = (ShkLibraryRow){ 0 };
+  shk_set_flag (self, "over", FALSE);
+}
+
+static void
+on_match_changed (ShkPlaySession *self, ShkChange change)
+{
+  const ShkMatchState *state = shk_match_get_state (self->match);
+  gboolean over = shk_match_state_is_over (state);
+  gboolean was_over = shk_get_flag (self, "over");
+
+  /* Redo can only come back to an ending that has been kept. */
+  if (over && !was_over && change != SHK_CHANGE_REDONE)
+    keep (self, state->online != NULL ? SHK_KEEP_UNLESS_FINISHED : 0);
+  if (!over || !was_over)
+    shk_take_text (self, "earnings", NULL);
+
+  save (self);
+  set_flags (self);
+}
+
+/* Also after each change, since the computer's first move starts the clocks. */
+static void
+pause_if_hidden (ShkPlaySession *self)
+{
+  if (self->hidden)
+    shk_match_set_paused (self->match, TRUE);
+}
+
+static void
+shk_play_session_finalize (GObject *object)
+{
+  ShkPlaySession *self = SHK_PLAY_SESSION (object);
+
+  g_object_unref (self->hints);
+  g_object_unref (self->match);
+  g_object_unref (self->autosave);
+  g_object_unref (self->profile);
+  g_clear_error (&self->load_error);
+  g_free (self->path);
+
+  G_OBJECT_CLASS (shk_play_session_parent_class)->finalize (object);
+}
+
+static void
+shk_play_session_class_init (ShkPlaySessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = shk_play_session_finalize;
+
+  shk_class_install_text (klass, "earnings");
+  shk_class_install_flags (klass, "engine-help-allowed", "online", "over", "timed", "paused",
+                           "warning", "draw-offered", "can-pause", "can-undo", "can-redo",
+                           "can-hint", "can-resign", "can-rematch", "can-offer-draw", "can-invite",
+                           "can-reconnect", "can-sit-down", NULL);
+}
+
+static void
+shk_play_session_init (ShkPlaySession *self)
+{
+  self->autosave = shk_autosave_new ();
+  shk_follow (self->autosave, "settled", on_settled, self);
+  shk_follow (self->autosave, "failed", on_save_failed, self);
+}
+
+static ShkMatchState *
+new_usual_game (void)
+{
+  return shk_settings_new_game (NULL, g_settings_get_enum (shk_settings_get (), "side"));
+}
+
+ShkPlaySession *
+shk_play_session_new (ShkProfile *profile)
+{
+  ShkPlaySession *self = g_object_new (SHK_TYPE_PLAY_SESSION, NULL);
+  g_autofree char *online = g_build_filename (shk_profile_get_folder (profile), "online", NULL);
+
+  self->profile = g_object_ref (profile);
+  self->hosting = shk_hosting_new (online);
+  self->path = g_build_filename (shk_profile_get_folder (profile), "current-game.ini", NULL);
+
+  ShkMatchState *saved =
+      shk_autosave_read (self->path, (ShkParseFunc) shk_saved_match_parse, &self->load_error);
+
+  if (self->load_error != NULL && g_file_test (self->path, G_FILE_TEST_EXISTS))
+    g_clear_pointer (&self->path, g_free);
+
+  self->match = shk_match_new (saved != NULL ? saved : new_usual_game ());
+  shk_follow (self->match, "replacing", on_replacing, self);
+  shk_follow (self->match, "changed", on_match_changed, self);
+  self->hints = shk_hints_new (self->match);
+  shk_follow (self->hints, "changed", set_flags, self);
+  /* Last, so that views hear of the changes in their order. */
+  g_signal_connect_object (self->match, "changed", G_CALLBACK (pause_if_hidden), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  set_flags (self);
+
+  return self;
+}
+
+void
+shk_play_session_resume (ShkPlaySession *self)
+{
+  if (self->load_error != NULL)
+    shk_profile_report (self->profile, _ ("Last game could not be restored"), self->load_error);
+
+  /* The saved game does not say whether it has reached the library. */
+  if (shk_get_flag (self, "over"))
+    keep (self, SHK_KEEP_UNLESS_FINISHED);
+  else
+    shk_library_take_in_async (shk_profile_get_library (self->profile), on_taken_in,
+                               g_object_ref (self));
+
+  shk_online_table_resume (self->match, self->hosting);
+}
+
+void
+shk_play_session_close (ShkPlaySession *self)
+{
+  shk_match_stop (self->match);
+  /* For the time that has run since the last move. */
+  if (shk_match_can_pause (self->match))
+    save (self);
+
+  shk_autosave_flush (self->autosave);
+  shk_library_flush (shk_profile_get_library (self->profile));
+
+  /* The match lets go of its table before the host stops. */
+  g_object_run_dispose (G_OBJECT (self->match));
+  g_clear_pointer (&self->hosting, shk_hosting_free);
+}
+
+ShkProfile *
+shk_play_session_get_profile (ShkPlaySession *self)
+{
+  return self->profile;
+}
+
+ShkMatch *
+shk_play_session_get_match (ShkPlaySession *self)
+{
+  return self->match;
+}
+
+ShkHints *
+shk_play_session_get_hints (ShkPlaySession *self)
+{
+  return self->hints;
+}
+
+ShkHosting *
+shk_play_session_get_hosting (ShkPlaySession *self)
+{
+  return self->hosting;
+}
+
+void
+shk_play_session_set_shown (ShkPlaySession *self, gboolean shown)
+{
+  self->hidden = !shown;
+  pause_if_hidden (self);
+}
+
+void
+shk_play_session_play (ShkPlaySession *self, const ShkRoute *route)
+{
+  if (g_settings_get_boolean (shk_settings_get (), "show-move-hint"))
+    g_settings_set_boolean (shk_settings_get (), "show-move-hint", FALSE);
+
+  shk_match_play (self->match, route);
+  shk_hints_check_move (self->hints);
+}
+
+void
+shk_play_session_start_usual (ShkPlaySession *self)
+{
+  shk_match_start (self->match, new_usual_game ());
+}
+
+void
+shk_play_session_start_practice (ShkPlaySession *self)
+{
+  ShkMatchState *state = shk_match_state_new (NULL);
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (shk_settings_get (), "warn-me");
+
+  /* A learner would not find it in Preferences; one who has been there keeps their choice. */
+  if (chosen == NULL)
+    g_settings_set_boolean (shk_settings_get (), "warn-me", TRUE);
+
+  state->first_seat_side = SHK_WHITE;
+  state->seats[1] = (ShkSeat){ SHK_SEAT_COMPUTER, .level = SHK_MIN_LEVEL };
+  shk_match_start (self->match, state);
+}

@@ -1,0 +1,88 @@
+#include "config.h"
+
+#include "app/shk-settings.h"
+
+#include <glib/gi18n.h>
+
+#define SCHEMA_DIR SHK_DATADIR "/glib-2.0/schemas"
+
+static GSettings *settings;
+
+static GSettingsSchema *
+find_schema (void)
+{
+  GSettingsSchemaSource *usual = g_settings_schema_source_get_default ();
+  GSettingsSchema *schema =
+      usual != NULL ? g_settings_schema_source_lookup (usual, SHK_APP_ID, TRUE) : NULL;
+
+  if (schema != NULL)
+    return schema;
+
+  GSettingsSchemaSource *own =
+      g_settings_schema_source_new_from_directory (SCHEMA_DIR, NULL, FALSE, NULL);
+
+  if (own != NULL)
+    {
+      schema = g_settings_schema_source_lookup (own, SHK_APP_ID, FALSE);
+      g_settings_schema_source_unref (own);
+    }
+
+  return schema;
+}
+
+gboolean
+shk_settings_open (GError **error)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema ();
+
+  if (schema == NULL)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   _ ("The settings schema is missing from %s. Install Shashki before running it."),
+                   SCHEMA_DIR);
+      return FALSE;
+    }
+
+  settings = g_settings_new_full (schema, NULL, NULL);
+  return TRUE;
+}
+
+GSettings *
+shk_settings_get (void)
+{
+  return settings;
+}
+
+ShkTimeControl
+shk_settings_get_time_control (void)
+{
+  return (ShkTimeControl){
+    g_settings_get_uint (settings, "clock-minutes") * G_GINT64_CONSTANT (60000),
+    g_settings_get_uint (settings, "clock-increment") * G_GINT64_CONSTANT (1000)
+  };
+}
+
+ShkMatchState *
+shk_settings_new_game (const ShkPosition *start, ShkSideChoice side)
+{
+  ShkMatchState *state = shk_match_state_new (start);
+  g_autofree char *opponent = g_settings_get_string (settings, "opponent");
+  g_autofree char *first_name = g_settings_get_string (settings, "first-name");
+  g_autofree char *second_name = g_settings_get_string (settings, "second-name");
+
+  state->first_seat_side =
+      side == SHK_SIDE_CHOICE_RANDOM ? (ShkSide) g_random_boolean () : (ShkSide) side;
+  shk_match_state_set_time_control (state, shk_settings_get_time_control ());
+  shk_game_set_draw_rules (state->game, g_settings_get_enum (settings, "draw-rules"));
+
+  if (g_str_equal (opponent, "computer"))
+    state->seats[1] =
+        (ShkSeat){ SHK_SEAT_COMPUTER, .level = g_settings_get_uint (settings, "level") };
+  else
+    {
+      shk_seat_set_name (&state->seats[0], first_name);
+      shk_seat_set_name (&state->seats[1], second_name);
+    }
+
+  return state;
+}

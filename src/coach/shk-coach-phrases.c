@@ -1,0 +1,133 @@
+#include "coach/shk-coach-phrases.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/shk-score.h"
+#include "pdn/shk-move-text.h"
+
+const char *
+shk_phrase_score (ShkResult result)
+{
+  static const char *const scores[] = {
+    [SHK_RESULT_NONE] = "",
+    [SHK_RESULT_WHITE_WINS] = "1–0",
+    [SHK_RESULT_BLACK_WINS] = "0–1",
+    [SHK_RESULT_DRAW] = "½–½",
+  };
+
+  return scores[result];
+}
+
+char *
+shk_phrase_short_assessment (ShkAssessment assessment)
+{
+  const char *sign = assessment.score > 0 ? "+" : assessment.score < 0 ? "−" : "";
+
+  if (assessment.result != SHK_RESULT_NONE)
+    return g_strdup (shk_phrase_score (assessment.result));
+
+  return g_strdup_printf ("%s%.2f", sign, (double) ABS (assessment.score) / SHK_SCORE_MAN);
+}
+
+char *
+shk_phrase_assessment (ShkAssessment assessment)
+{
+  gboolean white = assessment.result == SHK_RESULT_WHITE_WINS;
+  guint n = assessment.n_moves;
+
+  if (assessment.result == SHK_RESULT_NONE)
+    return shk_phrase_short_assessment (assessment);
+  if (assessment.result == SHK_RESULT_DRAW)
+    /* Translators: said of a position, with best play. */
+    return g_strdup (_ ("Drawn"));
+  if (n == 0)
+    return g_strdup (white ? _ ("White wins") : _ ("Black wins"));
+
+  /* Translators: the number of moves. */
+  return g_strdup_printf (white ? ngettext ("White wins in %u", "White wins in %u", n)
+                                : ngettext ("Black wins in %u", "Black wins in %u", n),
+                          n);
+}
+
+char *
+shk_phrase_chances (double chances)
+{
+  return g_strdup_printf (_ ("White’s chances: %.0f%%"), 100 * chances);
+}
+
+char *
+shk_phrase_line (const ShkPosition *start, const ShkRoute *routes, guint length)
+{
+  GString *text = g_string_new (NULL);
+  ShkPosition position = *start;
+
+  for (guint i = 0; i < length; i++)
+    {
+      g_autofree char *move = shk_move_text_format (&position, &routes[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " " : "", move);
+      position = shk_position_after (&position, &routes[i].move);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+const char *
+shk_phrase_verdict (ShkVerdict verdict)
+{
+  static const char *const names[SHK_N_VERDICTS] = {
+    [SHK_VERDICT_FORCED] = NC_ ("verdict", "Forced"),
+    [SHK_VERDICT_BEST] = NC_ ("verdict", "Best Move"),
+    [SHK_VERDICT_GOOD] = NC_ ("verdict", "Good Move"),
+    [SHK_VERDICT_INACCURACY] = NC_ ("verdict", "Inaccuracy"),
+    [SHK_VERDICT_MISTAKE] = NC_ ("verdict", "Mistake"),
+    [SHK_VERDICT_BLUNDER] = NC_ ("verdict", "Blunder"),
+  };
+
+  return g_dpgettext2 (NULL, "verdict", names[verdict]);
+}
+
+ShkGlyph
+shk_verdict_get_mark (ShkVerdict verdict)
+{
+  static const ShkGlyph marks[SHK_N_VERDICTS] = {
+    [SHK_VERDICT_INACCURACY] = SHK_GLYPH_DUBIOUS,
+    [SHK_VERDICT_MISTAKE] = SHK_GLYPH_MISTAKE,
+    [SHK_VERDICT_BLUNDER] = SHK_GLYPH_BLUNDER,
+  };
+
+  return marks[verdict];
+}
+
+char *
+shk_phrase_advice (const ShkJudgement *judgement)
+{
+  g_autofree char *reason = shk_explanation_to_text (&judgement->explanation);
+  g_autofree char *move = shk_move_text_format (&judgement->explanation.start, &judgement->better);
+  /* Translators: the %s is a move. */
+  g_autofree char *better = g_strdup_printf (_ ("Better was %s."), move);
+
+  return g_strjoin (" ", reason, better, NULL);
+}
+
+char *
+shk_phrase_accuracy (const ShkReview *review, ShkSide side)
+{
+  double accuracy = shk_review_get_accuracy (review, side);
+
+  /* Translators: a percentage. */
+  return accuracy >= 0 ? g_strdup_printf (_ ("%.0f%%"), accuracy) : g_strdup ("–");
+}
+
+char *
+shk_phrase_performance (const ShkReview *review, ShkSide side)
+{
+  g_autofree char *accuracy = shk_phrase_accuracy (review, side);
+
+  return g_strdup_printf (
+      side == SHK_WHITE ? _ ("White’s accuracy: %s. Inaccuracies: %u, mistakes: %u, blunders: %u.")
+                        : _ ("Black’s accuracy: %s. Inaccuracies: %u, mistakes: %u, blunders: %u."),
+      accuracy, shk_review_count (review, side, SHK_VERDICT_INACCURACY),
+      shk_review_count (review, side, SHK_VERDICT_MISTAKE),
+      shk_review_count (review, side, SHK_VERDICT_BLUNDER));
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "coach/analysis/shk-analysis.h"
+#include "coach/review/shk-review.h"
+#include "pdn/shk-node.h"
+
+/* Analysis and review put into words, for labels and for screen readers. */
+
+/* "1–0", or nothing for an unfinished game. */
+const char *shk_phrase_score (ShkResult result);
+
+/* "White wins in 4", "Drawn" or "+0.25"; and in short, "1–0" for a proved result. */
+char *shk_phrase_assessment (ShkAssessment assessment);
+char *shk_phrase_short_assessment (ShkAssessment assessment);
+
+/* @chances are White's, from 0 to 1. */
+char *shk_phrase_chances (double chances);
+
+/* The moves as PDN has them, without numbers. */
+char *shk_phrase_line (const ShkPosition *start, const ShkRoute *routes, guint length);
+
+const char *shk_phrase_verdict (ShkVerdict verdict);
+
+/* None short of an inaccuracy. */
+ShkGlyph shk_verdict_get_mark (ShkVerdict verdict);
+
+/* The better move and the reason, for a judgement that has them. */
+char *shk_phrase_advice (const ShkJudgement *judgement);
+
+/* "92%", or a dash for a side that had no choice. */
+char *shk_phrase_accuracy (const ShkReview *review, ShkSide side);
+
+/* A side's accuracy and its faults. */
+char *shk_phrase_performance (const ShkReview *review, ShkSide side);

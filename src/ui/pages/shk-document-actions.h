@@ -1,0 +1,6 @@
+#pragma once
+
+#include "ui/pages/shk-page.h"
+
+/* Undo, Redo and Save for a page that has its board and its document. */
+void shk_document_actions_add (gpointer page);

@@ -1,0 +1,189 @@
+#include "ui/pages/shk-match-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "app/shk-settings.h"
+#include "ui/dialogs/shk-new-game-dialog.h"
+#include "ui/online/shk-invite-dialog.h"
+#include "ui/online/shk-join-dialog.h"
+#include "ui/online/shk-leaving.h"
+
+static void
+new_game (gpointer page)
+{
+  shk_new_game_dialog_present (page, shk_page_get_session (page), NULL);
+}
+
+static void
+play_online (gpointer page)
+{
+  shk_new_game_dialog_present_online (page, shk_page_get_session (page));
+}
+
+static void
+join (gpointer page)
+{
+  shk_join_dialog_present (page, shk_page_get_match (page));
+}
+
+static void
+invite (gpointer page)
+{
+  shk_invite_dialog_present (page, shk_page_get_match (page));
+}
+
+static void
+on_practice_answered (gpointer page, gboolean confirmed)
+{
+  if (confirmed)
+    shk_play_session_start_practice (shk_page_get_session (page));
+}
+
+static void
+practice (gpointer page)
+{
+  shk_confirm_leaving (shk_page_get_match (page), page, on_practice_answered);
+}
+
+static void
+on_leaving_answered (gpointer page, gboolean confirmed)
+{
+  if (confirmed)
+    shk_play_session_start_usual (shk_page_get_session (page));
+}
+
+static void
+leave_table (gpointer page)
+{
+  shk_confirm_leaving (shk_page_get_match (page), page, on_leaving_answered);
+}
+
+static void
+toggle_pause (gpointer page)
+{
+  shk_match_set_paused (shk_page_get_match (page),
+                        !shk_match_is_paused (shk_page_get_match (page)));
+  gtk_widget_grab_focus (page);
+}
+
+/* The question lapses when the game ends. */
+static void
+ask (gpointer page, ShkAlert question, ShkAlertFunc answered)
+{
+  question.cancellable = g_cancellable_new ();
+  g_object_set_data_full (page, "question", question.cancellable, g_object_unref);
+  shk_follow (shk_page_get_session (page), "notify::over", g_cancellable_cancel,
+              question.cancellable);
+  shk_alert_present (&question, page, answered);
+}
+
+static void
+on_resign_answered (gpointer page, gboolean confirmed)
+{
+  if (confirmed)
+    shk_match_resign (shk_page_get_match (page));
+}
+
+static void
+resign (gpointer page)
+{
+  gboolean white = shk_match_get_own_side (shk_page_get_match (page)) == SHK_WHITE;
+  ShkAlert question = {
+    .heading = _ ("Resign the Game?"),
+    .body = _ ("The computer will win."),
+    .dismiss = _ ("_Cancel"),
+    .accept = _ ("_Resign"),
+    .destructive = TRUE,
+  };
+
+  if (shk_match_state_is_two_player (shk_match_get_state (shk_page_get_match (page))))
+    {
+      question.heading = white ? _ ("Resign as White?") : _ ("Resign as Black?");
+      question.body = white ? _ ("Black will win.") : _ ("White will win.");
+    }
+  else if (shk_match_get_state (shk_page_get_match (page))->online != NULL)
+    question.body = _ ("Your friend will win.");
+
+  ask (page, question, on_resign_answered);
+}
+
+static void
+on_draw_answered (gpointer page, gboolean accepted)
+{
+  shk_match_answer_draw (shk_page_get_match (page), accepted);
+}
+
+static void
+on_draw_offered (gpointer page)
+{
+  gboolean white = shk_match_get_own_side (shk_page_get_match (page)) == SHK_WHITE;
+  const ShkAlert question = {
+    .heading = white ? _ ("White Offers a Draw") : _ ("Black Offers a Draw"),
+    .body = white ? _ ("Does Black accept?") : _ ("Does White accept?"),
+    .dismiss = _ ("_Decline"),
+    .accept = _ ("_Accept"),
+  };
+
+  ask (page, question, on_draw_answered);
+}
+
+static void
+sit_down (ShkMatch *match)
+{
+  g_autofree char *name = g_settings_get_string (shk_settings_get (), "first-name");
+
+  shk_online_table_sit (SHK_ONLINE_TABLE (shk_match_get_remote_table (match)), name);
+}
+
+static void
+reconnect (ShkMatch *match)
+{
+  shk_online_table_retry (SHK_ONLINE_TABLE (shk_match_get_remote_table (match)));
+}
+
+static void
+accept_draw (ShkMatch *match)
+{
+  shk_match_answer_draw (match, TRUE);
+}
+
+static void
+decline_draw (ShkMatch *match)
+{
+  shk_match_answer_draw (match, FALSE);
+}
+
+void
+shk_match_actions_add (ShkPage *page, GActionMap *map)
+{
+  static const ShkAction on_page[] = {
+    { "new-game", G_CALLBACK (new_game), "<Control>n" },
+    { "play-online", G_CALLBACK (play_online) },
+    { "join", G_CALLBACK (join) },
+    { "practice", G_CALLBACK (practice) },
+    { "invite", G_CALLBACK (invite), NULL, "can-invite" },
+    { "leave-table", G_CALLBACK (leave_table), NULL, "online" },
+    { "pause", G_CALLBACK (toggle_pause), "<Control>p", "can-pause" },
+    { "resign", G_CALLBACK (resign), NULL, "can-resign" },
+    { NULL },
+  };
+  static const ShkAction on_match[] = {
+    { "rematch", G_CALLBACK (shk_match_rematch), NULL, "can-rematch" },
+    { "redo", G_CALLBACK (shk_match_redo), "<Control><Shift>z|<Control>y", "can-redo" },
+    { "play-on", G_CALLBACK (shk_match_go_on), NULL, "warning" },
+    { "offer-draw", G_CALLBACK (shk_match_offer_draw), NULL, "can-offer-draw" },
+    { "accept-draw", G_CALLBACK (accept_draw), NULL, "draw-offered" },
+    { "decline-draw", G_CALLBACK (decline_draw), NULL, "draw-offered" },
+    { "sit-down", G_CALLBACK (sit_down), NULL, "can-sit-down" },
+    { "reconnect", G_CALLBACK (reconnect), NULL, "can-reconnect" },
+    { NULL },
+  };
+
+  shk_actions_add (map, on_page, page);
+  shk_actions_add (map, on_match, shk_page_get_match (page));
+  shk_actions_bind (map, on_page, shk_page_get_session (page));
+  shk_actions_bind (map, on_match, shk_page_get_session (page));
+  shk_actions_add_keys (GTK_WIDGET (page), "win", on_page);
+  shk_actions_add_keys (GTK_WIDGET (page), "win", on_match);
+  shk_follow (shk_page_get_match (page), "draw-offered", on_draw_offered, page);
+}

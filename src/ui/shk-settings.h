@@ -1,8 +1,0 @@
-#pragma once
-
-#include <gio/gio.h>
-
-/* Finds the schema even when the program is installed where GLib does not look. Call it first. */
-gboolean shk_settings_open (GError **error);
-
-GSettings *shk_settings_get (void);

@@ -1,0 +1,13 @@
+test_env.set('GSETTINGS_SCHEMA_DIR', schema_dir)
+
+app_support_dep = declare_dependency(
+  link_with: static_library('app-support', 'user.c', dependencies: [app_dep, support_dep]),
+  dependencies: app_dep,
+)
+
+unit_tests += [
+  ['app/documents', app_support_dep],
+  ['app/kills', app_support_dep],
+  ['app/play-session', app_support_dep],
+  ['app/saving', app_support_dep],
+]
