@@ -45,12 +45,12 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 }
 
 void
-shk_trial_start (const ShkGame *game,
-                 const ShkRoute *route,
-                 guint64 nodes,
-                 GCancellable *cancellable,
-                 GAsyncReadyCallback callback,
-                 gpointer data)
+shk_trial_run_async (const ShkGame *game,
+                     const ShkRoute *route,
+                     guint64 nodes,
+                     GCancellable *cancellable,
+                     GAsyncReadyCallback callback,
+                     gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
   Job *job = g_new (Job, 1);
@@ -61,11 +61,11 @@ shk_trial_start (const ShkGame *game,
 }
 
 const ShkTrial *
-shk_trial_finish (GAsyncResult *result)
+shk_trial_run_finish (GAsyncResult *result, GError **error)
 {
   const Job *job = g_task_get_task_data (G_TASK (result));
 
-  return g_task_propagate_boolean (G_TASK (result), NULL) ? &job->trial : NULL;
+  return g_task_propagate_boolean (G_TASK (result), error) ? &job->trial : NULL;
 }
 
 gboolean

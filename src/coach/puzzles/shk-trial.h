@@ -11,15 +11,15 @@ typedef struct
 } ShkTrial;
 
 /* Judges @route as the next move of @game, on a worker thread, with searches of @nodes each. */
-void shk_trial_start (const ShkGame *game,
-                      const ShkRoute *route,
-                      guint64 nodes,
-                      GCancellable *cancellable,
-                      GAsyncReadyCallback callback,
-                      gpointer data);
+void shk_trial_run_async (const ShkGame *game,
+                          const ShkRoute *route,
+                          guint64 nodes,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer data);
 
 /* Lasts as long as @result. NULL if it was cancelled, however late. */
-const ShkTrial *shk_trial_finish (GAsyncResult *result);
+const ShkTrial *shk_trial_run_finish (GAsyncResult *result, GError **error);
 
 /* Whether the explanation shows what follows the move. One that shows a missed chance instead would
  * give the answer away. */

@@ -5,6 +5,7 @@
 #include "rules/shk-notation.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/learn/shk-exercise-line.h"
+#include "ui/shk-answer.h"
 #include "ui/widgets/shk-stage.h"
 #include "ui/widgets/shk-status-card.h"
 
@@ -39,6 +40,7 @@ typedef struct
 
   ShkExerciseLine *line;
   GCancellable *cancellable;
+  ShkTrialFunc on_judged;
 } ShkExercisePagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (ShkExercisePage, shk_exercise_page, SHK_TYPE_PAGE)
@@ -375,14 +377,22 @@ shk_exercise_page_say (ShkExercisePage *self, const char *title, const char *bod
   announce_status (self);
 }
 
+static void
+on_trial_run (ShkExercisePage *self, GAsyncResult *result)
+{
+  get_private (self)->on_judged (self, shk_trial_run_finish (result, NULL));
+}
+
 void
 shk_exercise_page_start_trial (ShkExercisePage *self,
                                const ShkRoute *route,
                                guint64 nodes,
-                               GAsyncReadyCallback on_judged)
+                               ShkTrialFunc on_judged)
 {
   g_autoptr (ShkGame) game = shk_exercise_page_dup_game (self);
 
-  shk_trial_start (game, route, nodes, get_private (self)->cancellable, on_judged, self);
+  get_private (self)->on_judged = on_judged;
+  shk_trial_run_async (game, route, nodes, get_private (self)->cancellable,
+                       SHK_ANSWER_TO (self, on_trial_run));
   shk_exercise_page_say (self, _ ("Checking Your Move…"), NULL);
 }

@@ -59,9 +59,10 @@ void shk_exercise_page_respond (ShkExercisePage *self, const ShkResponse *respon
 /* Changes the words, and nothing else. */
 void shk_exercise_page_say (ShkExercisePage *self, const char *title, const char *body);
 
-/* Has the coach judge @route. @on_judged gets the page, which is gone if shk_trial_finish() gives
- * NULL. */
+typedef void (*ShkTrialFunc) (ShkExercisePage *self, const ShkTrial *trial);
+
+/* Has the coach judge @route. */
 void shk_exercise_page_start_trial (ShkExercisePage *self,
                                     const ShkRoute *route,
                                     guint64 nodes,
-                                    GAsyncReadyCallback on_judged);
+                                    ShkTrialFunc on_judged);

@@ -186,13 +186,8 @@ describe_defense (const ShkSequel *defense)
 }
 
 static void
-on_judged (GObject *source, GAsyncResult *result, gpointer page)
+on_judged (ShkExercisePage *page, const ShkTrial *trial)
 {
-  const ShkTrial *trial = shk_trial_finish (result);
-
-  if (trial == NULL)
-    return;
-
   const ShkExplanation *explanation = &trial->judgement.explanation;
   gboolean explains =
       shk_judgement_shows_played (&trial->judgement) && shk_explanation_is_concrete (explanation);

@@ -40,11 +40,10 @@ is_last (ShkRetryPage *self)
 static void
 begin_mistake (ShkRetryPage *self)
 {
-  g_autoptr (ShkGame) game = shk_game_copy (self->game);
+  g_autoptr (ShkGame) game = shk_game_dup_live (self->game, get_mistake (self)->ply);
   g_autofree char *place =
       g_strdup_printf (_ ("Mistake %u of %u"), self->index + 1, self->mistakes->len);
 
-  shk_game_truncate (game, get_mistake (self)->ply);
   shk_page_set_title (self, _ ("Try Again"), place);
   shk_exercise_page_begin (SHK_EXERCISE_PAGE (self), game, TRUE);
 }
@@ -112,17 +111,12 @@ turn_down (ShkRetryPage *self, const ShkJudgement *judgement)
 }
 
 static void
-on_judged (GObject *source, GAsyncResult *result, gpointer page)
+on_judged (ShkExercisePage *page, const ShkTrial *trial)
 {
-  const ShkTrial *trial = shk_trial_finish (result);
-
-  if (trial == NULL)
-    return;
-
   if (trial->judgement.verdict <= SHK_VERDICT_GOOD)
-    approve (page, _ ("That is a good move."), &trial->judgement.played);
+    approve (SHK_RETRY_PAGE (page), _ ("That is a good move."), &trial->judgement.played);
   else
-    turn_down (page, &trial->judgement);
+    turn_down (SHK_RETRY_PAGE (page), &trial->judgement);
 }
 
 static void

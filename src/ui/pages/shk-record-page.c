@@ -182,8 +182,17 @@ on_entry_key (ShkRecordPage *self, guint keyval, guint keycode, GdkModifierType 
     { GDK_KEY_Home, "step.first" },
     { GDK_KEY_End, "step.last" },
   };
+  const char *text = gtk_editable_get_text (self->move_entry);
 
-  if (gtk_editable_get_text (self->move_entry)[0] != '\0' || state & GDK_ALT_MASK)
+  /* A move that waited for Enter would be in no draft. */
+  if (keyval == GDK_KEY_space
+      && gtk_editable_get_position (self->move_entry) == g_utf8_strlen (text, -1))
+    {
+      on_move_typed (self);
+      return gtk_editable_get_text (self->move_entry)[0] == '\0';
+    }
+
+  if (text[0] != '\0' || state & GDK_ALT_MASK)
     return GDK_EVENT_PROPAGATE;
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
