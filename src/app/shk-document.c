@@ -189,6 +189,18 @@ shk_document_get_mode (ShkDocument *self)
   return self->mode;
 }
 
+ShkGame *
+shk_document_dup_judged_game (ShkDocument *self)
+{
+  const ShkRecord *record = shk_cursor_get_record (self->cursor);
+  ShkNode *node = shk_cursor_get_node (self->cursor);
+  g_autoptr (ShkGame) line = shk_record_to_game (record, shk_node_get_line_end (node));
+
+  return shk_game_ignores_draw (line, shk_node_get_ply (node))
+             ? shk_game_dup_live (line, shk_node_get_ply (node))
+             : shk_record_to_game (record, node);
+}
+
 void
 shk_document_set_mode (ShkDocument *self, ShkMode mode)
 {

@@ -26,6 +26,9 @@ ShkCursor *shk_document_get_cursor (ShkDocument *self);
 const ShkOrigin *shk_document_get_origin (ShkDocument *self);
 ShkMode shk_document_get_mode (ShkDocument *self);
 
+/* The game up to the cursor, without a draw that its players went on past. */
+ShkGame *shk_document_dup_judged_game (ShkDocument *self);
+
 /* Does nothing if the mode is not to be had. Taking the engine's help away ends those that use it.
  */
 void shk_document_set_mode (ShkDocument *self, ShkMode mode);

@@ -120,6 +120,29 @@ test_analysis_adds_variations (User *user)
 }
 
 static void
+test_a_draw_that_was_played_on_is_no_result (User *user)
+{
+  write_data_file (
+      "a.pdn",
+      "[FEN \"W:WKc1:BKb8\"] 1. c1-d2 b8-a7 2. d2-c1 a7-b8 3. c1-d2 b8-a7 4. d2-c1 a7-b8 *");
+
+  ShkDocument *document = user_open_from_file (user, "a.pdn", 0);
+
+  go_to_ply (document, 8);
+
+  g_autoptr (ShkGame) ended = shk_document_dup_judged_game (document);
+
+  shk_document_set_mode (document, SHK_MODE_EDITING);
+  type_moves (document, "c1-d2");
+  go_to_ply (document, 8);
+
+  g_autoptr (ShkGame) live = shk_document_dup_judged_game (document);
+
+  g_assert_cmpint (shk_game_get_outcome (ended).result, ==, SHK_RESULT_DRAW);
+  g_assert_cmpint (shk_game_get_outcome (live).result, ==, SHK_RESULT_NONE);
+}
+
+static void
 test_one_document_for_each_game (User *user)
 {
   g_autoptr (GAsyncResult) result = NULL;
@@ -273,6 +296,8 @@ main (int argc, char **argv)
   user_add_test ("/documents/editing-corrects-the-next-move", test_editing_corrects_the_next_move);
   user_add_test ("/documents/editing-follows-a-variation", test_editing_follows_a_variation);
   user_add_test ("/documents/analysis-adds-variations", test_analysis_adds_variations);
+  user_add_test ("/documents/a-draw-that-was-played-on-is-no-result",
+                 test_a_draw_that_was_played_on_is_no_result);
   user_add_test ("/documents/one-document-for-each-game", test_one_document_for_each_game);
   user_add_test ("/documents/a-draft-comes-back", test_a_draft_comes_back);
   user_add_test ("/documents/only-saving-or-discarding-ends-a-draft",

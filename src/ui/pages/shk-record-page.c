@@ -91,8 +91,9 @@ describe (ShkRecordPage *self, const char *warning)
   const ShkNode *node = shk_cursor_get_node (self->cursor);
   ShkSide near = shk_board_get_flipped (self->board) ? SHK_BLACK : SHK_WHITE;
   g_autoptr (ShkGame) game = shk_record_to_game (record, node);
+  g_autoptr (ShkGame) judged = shk_document_dup_judged_game (self->document);
   g_autofree char *move = shk_phrase_numbered_move (node);
-  g_autofree char *moment = shk_record_describe_moment (self->document, game);
+  g_autofree char *moment = shk_record_describe_moment (self->document, judged);
   ShkStatus status = { SHK_TONE_PLAIN, move, moment };
 
   if (warning != NULL)
@@ -106,7 +107,7 @@ describe (ShkRecordPage *self, const char *warning)
   shk_record_show_player (self->document, game, self->top_card, shk_side_opponent (near));
   show_status (self, status);
   if (shk_get_flag (self->document, "analyzing"))
-    shk_analysis_view_show (self->analysis, game);
+    shk_analysis_view_show (self->analysis, judged);
 }
 
 static void
