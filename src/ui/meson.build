@@ -65,6 +65,7 @@ ui_sources = compat_sources + files(
   'shk-window.c',
   'widgets/shk-game-browser.c',
   'widgets/shk-game-row.c',
+  'widgets/shk-icon-button.c',
   'widgets/shk-move-list-view.c',
   'widgets/shk-moves-button.c',
   'widgets/shk-piece-row.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-properties.h"
 #include "coach/analysis/shk-analyser.h"
 #include "coach/analysis/shk-opening-names.h"
 #include "coach/review/shk-chances.h"
@@ -272,8 +273,7 @@ shk_analysis_view_init (ShkAnalysisView *self)
     self->rows[i] = add_row (self);
 
   self->analyser = shk_analyser_new (SHK_ANALYSIS_NODES);
-  g_signal_connect_object (self->analyser, "changed", G_CALLBACK (on_analyser_changed), self,
-                           G_CONNECT_SWAPPED);
+  shk_follow (self->analyser, "changed", on_analyser_changed, self);
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-properties.h"
 #include "net/shk-invite.h"
 #include "ui/compat/shk-notice.h"
 #include "ui/compat/shk-toolbar-view.h"
@@ -145,8 +146,7 @@ shk_invite_dialog_present (GtkWidget *parent, ShkMatch *match)
   ShkInviteDialog *self = g_object_new (SHK_TYPE_INVITE_DIALOG, NULL);
 
   show_link (self, shk_match_get_state (match)->online);
-  g_signal_connect_object (match, "changed", G_CALLBACK (on_match_changed), self,
-                           G_CONNECT_SWAPPED);
+  shk_follow (match, "changed", on_match_changed, self);
   shk_dialog_set_default (SHK_DIALOG (self), self->copy_button, NULL);
   shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, HEIGHT);
 }

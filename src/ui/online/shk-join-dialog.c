@@ -10,6 +10,7 @@
 #include "ui/compat/shk-toolbar-view.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/online/shk-leaving.h"
+#include "ui/shk-answer.h"
 #include "ui/widgets/shk-piece-row.h"
 
 #define WIDTH 400
@@ -226,14 +227,13 @@ on_next (ShkJoinDialog *self)
 }
 
 static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+on_clipboard_read (ShkJoinDialog *self, GAsyncResult *result)
 {
-  g_autoptr (ShkJoinDialog) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autofree char *text =
+      gdk_clipboard_read_text_finish (gtk_widget_get_clipboard (GTK_WIDGET (self)), result, NULL);
   g_autofree char *link = find_link (text);
 
-  if (link != NULL && gtk_widget_get_realized (data)
-      && gtk_editable_get_text (self->link_row)[0] == '\0')
+  if (link != NULL && gtk_editable_get_text (self->link_row)[0] == '\0')
     gtk_editable_set_text (self->link_row, link);
 }
 
@@ -297,5 +297,5 @@ shk_join_dialog_present (GtkWidget *parent, ShkMatch *match)
 
   /* GTK 4.8 leaks when it is asked for text that is not there. */
   if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
-    gdk_clipboard_read_text_async (clipboard, NULL, on_clipboard_read, g_object_ref (self));
+    gdk_clipboard_read_text_async (clipboard, NULL, SHK_ANSWER_TO (self, on_clipboard_read));
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-properties.h"
 #include "app/shk-settings.h"
 #include "net/shk-interfaces.h"
 #include "net/shk-invite.h"
@@ -123,8 +124,7 @@ shk_place_group_init (ShkPlaceGroup *self)
   self->server = server[0] != '\0' ? shk_invite_parse_server (server, NULL) : NULL;
   list_places (self);
   on_place_changed (self);
-  g_signal_connect_object (self->place_row, "notify::selected", G_CALLBACK (on_place_changed), self,
-                           G_CONNECT_SWAPPED);
+  shk_follow (self->place_row, "notify::selected", on_place_changed, self);
 }
 
 GtkWidget *

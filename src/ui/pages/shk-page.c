@@ -2,6 +2,7 @@
 
 #include "ui/compat/shk-toolbar-view.h"
 #include "ui/shk-stepping.h"
+#include "ui/widgets/shk-icon-button.h"
 
 typedef struct
 {
@@ -132,6 +133,7 @@ shk_page_class_init (ShkPageClass *klass)
   close_signal =
       g_signal_new ("close", SHK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (SHK_TYPE_ICON_BUTTON);
   g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, ShkPage, header);

@@ -335,12 +335,10 @@ static void
 show_pause_button (ShkPlayPage *self)
 {
   gboolean paused = shk_match_is_paused (self->match);
-  const char *label = paused ? _ ("Resume") : _ ("Pause");
 
-  g_object_set (self->pause_button, "tooltip-text", label, "icon-name",
+  g_object_set (self->pause_button, "tooltip-text", paused ? _ ("Resume") : _ ("Pause"),
+                "icon-name",
                 paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic", NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
 static void

@@ -262,12 +262,9 @@ on_mode_changed (ShkRecordPage *self)
 static void
 name_save_button (ShkRecordPage *self)
 {
-  const char *name =
-      shk_get_flag (self->document, "saves-to-file") ? _ ("Save to File") : _ ("Save to Library");
-
-  gtk_widget_set_tooltip_text (self->save_button, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->save_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name, -1);
+  gtk_widget_set_tooltip_text (self->save_button, shk_get_flag (self->document, "saves-to-file")
+                                                      ? _ ("Save to File")
+                                                      : _ ("Save to Library"));
 }
 
 static gboolean
