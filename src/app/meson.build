@@ -4,7 +4,6 @@ app_lib = static_library(
   'shk-document.c',
   'shk-documents.c',
   'shk-editing.c',
-  'shk-hints.c',
   'shk-phrases.c',
   'shk-play-session.c',
   'shk-profile.c',

@@ -294,7 +294,8 @@ shk_play_session_play (ShkPlaySession *self, const ShkRoute *route)
     g_settings_set_boolean (shk_settings_get (), "show-move-hint", FALSE);
 
   shk_match_play (self->match, route);
-  shk_hints_check_move (self->hints);
+  if (g_settings_get_boolean (shk_settings_get (), "warn-me"))
+    shk_hints_check_move (self->hints);
 }
 
 void

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/shk-hints.h"
 #include "app/shk-profile.h"
 #include "app/shk-properties.h"
+#include "coach/shk-hints.h"
 #include "net/shk-online-table.h"
 
 /* The match in progress: it is saved at each change, and kept in the library when it ends or is

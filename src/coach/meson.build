@@ -1,4 +1,4 @@
-coach_sources = files('shk-coach-phrases.c')
+coach_sources = files('shk-coach-phrases.c', 'shk-hints.c')
 
 subdir('analysis')
 subdir('lessons')

@@ -14,6 +14,7 @@ draw_lib = static_library(
   'shk-diagram.c',
   'shk-geometry.c',
   'shk-picture.c',
+  'shk-picture-cache.c',
   'shk-theme-catalogue.c',
   'shk-theme.c',
   theme_resources,

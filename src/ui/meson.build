@@ -18,6 +18,13 @@ compat_sources = files(
 )
 
 ui_sources = compat_sources + files(
+  'analysis/shk-analysis-view.c',
+  'analysis/shk-chances-bar.c',
+  'analysis/shk-chances-graph.c',
+  'analysis/shk-marks.c',
+  'analysis/shk-notes-dialog.c',
+  'analysis/shk-review-summary.c',
+  'analysis/shk-review-view.c',
   'board/shk-animator.c',
   'board/shk-board-keyboard.c',
   'board/shk-board-painter.c',
@@ -25,7 +32,6 @@ ui_sources = compat_sources + files(
   'board/shk-board.c',
   'board/shk-keys.c',
   'board/shk-line-player.c',
-  'board/shk-picture-cache.c',
   'board/shk-sprites.c',
   'dialogs/shk-app-dialogs.c',
   'dialogs/shk-clock-group.c',
@@ -37,7 +43,19 @@ ui_sources = compat_sources + files(
   'help/shk-help.c',
   'help/shk-mallard.c',
   'help/shk-rules-dialog.c',
+  'learn/shk-exercise-line.c',
+  'learn/shk-exercise-page.c',
+  'learn/shk-learn-page.c',
+  'learn/shk-lesson-page.c',
+  'learn/shk-puzzle-page.c',
+  'learn/shk-retry-page.c',
   'main.c',
+  'online/shk-invite-dialog.c',
+  'online/shk-join-dialog.c',
+  'online/shk-leaving.c',
+  'online/shk-online-status.c',
+  'online/shk-place-group.c',
+  'online/shk-server-group.c',
   'pages/shk-document-actions.c',
   'pages/shk-file-page.c',
   'pages/shk-library-page.c',
@@ -79,10 +97,11 @@ ui_sources = compat_sources + files(
   'widgets/shk-theme-preview.c',
 )
 
-subdir('analysis')
+if qrencode_dep.found()
+  ui_sources += files('online/shk-qr-code.c')
+endif
+
 subdir('icons')
-subdir('learn')
-subdir('online')
 
 shashki = executable(
   'shashki',

@@ -1,7 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/shashki">
-    <file>style.css</file>
+    <file>analysis/analysis.css</file>
+    <file preprocess="xml-stripblanks">analysis/shk-analysis-view.ui</file>
+    <file preprocess="xml-stripblanks">analysis/shk-notes-dialog.ui</file>
+    <file preprocess="xml-stripblanks">analysis/shk-review-summary.ui</file>
+    <file preprocess="xml-stripblanks">analysis/shk-review-view.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-clock-group.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-details-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-new-game-dialog.ui</file>
@@ -9,6 +13,14 @@
     <file preprocess="xml-stripblanks">dialogs/shk-statistics.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-tablebase-group.ui</file>
     <file preprocess="xml-stripblanks">help/shk-rules-dialog.ui</file>
+    <file>learn/learn.css</file>
+    <file preprocess="xml-stripblanks">learn/shk-exercise-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/shk-learn-page.ui</file>
+    <file>online/online.css</file>
+    <file preprocess="xml-stripblanks">online/shk-invite-dialog.ui</file>
+    <file preprocess="xml-stripblanks">online/shk-join-dialog.ui</file>
+    <file preprocess="xml-stripblanks">online/shk-place-group.ui</file>
+    <file preprocess="xml-stripblanks">online/shk-server-group.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-file-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-library-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-main-menu.ui</file>
@@ -18,25 +30,35 @@
     <file preprocess="xml-stripblanks">pages/shk-record-page.ui</file>
     <file preprocess="xml-stripblanks">shk-already-open.ui</file>
     <file preprocess="xml-stripblanks">shk-window.ui</file>
+    <file>sounds/capture.ogg</file>
+    <file>sounds/crown.ogg</file>
+    <file>sounds/end.ogg</file>
+    <file>sounds/move.ogg</file>
+    <file>style.css</file>
     <file preprocess="xml-stripblanks">widgets/shk-game-browser.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-game-row.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-player-card.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-status-card.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-step-buttons.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-theme-picker.ui</file>
-    <file>sounds/capture.ogg</file>
-    <file>sounds/crown.ogg</file>
-    <file>sounds/end.ogg</file>
-    <file>sounds/move.ogg</file>
   </gresource>
   <gresource prefix="/shashki/icons/scalable">
+    <file>actions/shk-analyze-symbolic.svg</file>
+    <file>actions/shk-comment-symbolic.svg</file>
+    <file>actions/shk-daily-symbolic.svg</file>
     <file>actions/shk-draw-symbolic.svg</file>
     <file>actions/shk-flip-symbolic.svg</file>
     <file>actions/shk-game-symbolic.svg</file>
     <file>actions/shk-hint-symbolic.svg</file>
+    <file>actions/shk-invite-symbolic.svg</file>
+    <file>actions/shk-leave-symbolic.svg</file>
+    <file>actions/shk-lesson-symbolic.svg</file>
     <file>actions/shk-moves-symbolic.svg</file>
+    <file>actions/shk-promote-symbolic.svg</file>
+    <file>actions/shk-puzzle-symbolic.svg</file>
     <file>actions/shk-redo-symbolic.svg</file>
     <file>actions/shk-resign-symbolic.svg</file>
+    <file>actions/shk-review-symbolic.svg</file>
     <file>actions/shk-theme-symbolic.svg</file>
     <file>actions/shk-undo-symbolic.svg</file>
   </gresource>

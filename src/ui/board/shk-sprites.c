@@ -1,6 +1,6 @@
 #include "ui/board/shk-sprites.h"
 
-#include "ui/board/shk-picture-cache.h"
+#include "draw/shk-picture-cache.h"
 #include "ui/shk-look.h"
 #include "ui/shk-memory.h"
 

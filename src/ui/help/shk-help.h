@@ -3,4 +3,4 @@
 #include <gtk/gtk.h>
 
 /* Opens the help in the system's viewer or, failing that, the rules in a dialog. */
-void shk_present_help (GtkWidget *parent);
+void shk_present_help (GtkWidget *window);

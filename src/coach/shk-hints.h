@@ -34,8 +34,8 @@ const ShkHint *shk_hints_get (ShkHints *self);
 /* The first call gives a piece, and the second its move. */
 void shk_hints_ask (ShkHints *self);
 
-/* After a person's move. If warnings are wanted, this stops the match until the move is found safe,
- * or else until the match is changed or told to go on. */
+/* After a person's move. Against a weak computer, this stops the match until the move is found
+ * safe, or else until the match is changed or told to go on. */
 void shk_hints_check_move (ShkHints *self);
 
 /* For when the user looks elsewhere. Only a warning stays. */

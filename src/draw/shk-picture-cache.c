@@ -1,4 +1,4 @@
-#include "ui/board/shk-picture-cache.h"
+#include "draw/shk-picture-cache.h"
 
 #include <glib/gstdio.h>
 

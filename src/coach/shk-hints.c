@@ -1,7 +1,5 @@
-#include "app/shk-hints.h"
+#include "coach/shk-hints.h"
 
-#include "app/shk-properties.h"
-#include "app/shk-settings.h"
 #include "coach/review/shk-hint.h"
 #include "engine/shk-level.h"
 
@@ -93,8 +91,8 @@ shk_hints_check_move (ShkHints *self)
   const ShkMatchState *state = shk_match_get_state (self->match);
   const ShkSeat *next = shk_match_state_get_seat (state, shk_game_get_position (state->game)->turn);
 
-  if (!g_settings_get_boolean (shk_settings_get (), "warn-me") || shk_match_state_is_over (state)
-      || next->kind != SHK_SEAT_COMPUTER || next->level > SHK_CLASSIC_LEVEL)
+  if (shk_match_state_is_over (state) || next->kind != SHK_SEAT_COMPUTER
+      || next->level > SHK_CLASSIC_LEVEL)
     return;
 
   shk_match_stop (self->match);
@@ -147,7 +145,8 @@ shk_hints_new (ShkMatch *match)
   ShkHints *self = g_object_new (SHK_TYPE_HINTS, NULL);
 
   self->match = g_object_ref (match);
-  shk_follow (match, "changed", on_match_changed, self);
+  g_signal_connect_object (match, "changed", G_CALLBACK (on_match_changed), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
