@@ -45,7 +45,7 @@ is_high (char byte)
  * sample has the other words that are not ASCII or, if there are none, the capitals twice: once
  * made small, and once as they are, for the small letters of KOI8-R have the same bytes. */
 static GString *
-take_sample (const char *bytes, gsize size)
+take_sample (const char *bytes, gsize size, gboolean *only_capitals)
 {
   g_autoptr (GString) words = g_string_new (NULL);
   g_autoptr (GString) capitals = g_string_new (NULL);
@@ -78,6 +78,8 @@ take_sample (const char *bytes, gsize size)
   for (gsize i = 0, length = capitals->len; i < length; i++)
     g_string_append_c (capitals, capitals->str[i] | ((guchar) capitals->str[i] >= 0xC0 ? 0x20 : 0));
 
+  *only_capitals = words->len == 0;
+
   return words->len > 0 ? g_steal_pointer (&words) : g_steal_pointer (&capitals);
 }
 
@@ -95,6 +97,21 @@ is_mostly_runs (const GString *sample)
     }
 
   return balance > 0;
+}
+
+/* One word, or capitals alone, are too little for uchardet. Only in Windows-1251 do such words, as
+ * people write them, start with these bytes. */
+static gboolean
+is_scant_russian (const GString *sample, gboolean capitals)
+{
+  gboolean one_word = strchr (sample->str, ' ') == sample->str + sample->len - 1;
+
+  for (const char *at = sample->str; capitals && *at != '\0'; at++)
+    if (*at != ' ' && (guchar) *at < 0xC0 && *at != '\xA8')
+      return FALSE;
+
+  return (capitals || one_word) && ((guchar) sample->str[0] & 0xE0) == 0xC0
+         && is_mostly_runs (sample);
 }
 
 /* The answer has a space on each side, as in the table. */
@@ -116,7 +133,8 @@ ask_uchardet (const GString *sample)
 const char *
 shk_code_page_detect (const char *bytes, gsize size)
 {
-  g_autoptr (GString) sample = take_sample (bytes, size);
+  gboolean only_capitals;
+  g_autoptr (GString) sample = take_sample (bytes, size, &only_capitals);
 
   /* Nothing but moves, then, which were typed on a Russian keyboard. */
   if (sample->len == 0)
@@ -130,5 +148,5 @@ shk_code_page_detect (const char *bytes, gsize size)
         && !(code_pages[i].is_latin && is_mostly_runs (sample)))
       return code_pages[i].code_page;
 
-  return NULL;
+  return is_scant_russian (sample, only_capitals) ? "WINDOWS-1251" : NULL;
 }

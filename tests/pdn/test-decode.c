@@ -99,6 +99,8 @@ static void
 test_code_pages (void)
 {
   static const char *const cases[][2] = {
+    { "WINDOWS-1251", GAME ("ШВАРЦМАН", "?") },
+    { "WINDOWS-1251", GAME ("Яшин", "?") },
     { "KOI8-R", GAME ("Иванов", "Петрова") },
     { "IBM866", GAME ("Иванов", "Петрова") },
     { "WINDOWS-1251", GAME ("Иванов", "Петрова") },
