@@ -3,6 +3,10 @@ tool_dep = declare_dependency(link_with: static_library('tool', 'tool.c', depend
 figure_table = files('figure-table.c')
 shashki_figures = executable('shashki-figures', 'figures.c', figure_table, dependencies: draw_dep)
 
+if not get_option('tests')
+  subdir_done()
+endif
+
 table_checks = files('forward-search.c', 'table-checks.c')
 executable('shashki-bench-tables', 'bench-tables.c', table_checks, dependencies: tables_dep)
 executable(
