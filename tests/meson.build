@@ -51,6 +51,8 @@ foreach entry : unit_tests
     protocol: 'tap',
     env: test_env,
     depends: [shashki_cli, shashki_match, shashki_mine_puzzles, shashki_self_play, shashki_train],
+    # The longest start first, or they would be left to run alone.
+    priority: name == 'explanations' ? 2 : 0,
     timeout: 1200,
   )
 endforeach
@@ -71,6 +73,9 @@ test_env.set('GSETTINGS_SCHEMA_DIR', schema_dir)
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 test_env.set('SHASHKI_APP_ID', app_id)
 test_env.set('SHASHKI_COMMAND', shashki.full_path())
+
+heap_probe = shared_module('heap-probe', 'ui/heap-probe.c', dependencies: gio_dep)
+test_env.set('SHASHKI_HEAP_PROBE', heap_probe.full_path())
 
 window_tests = [
   'analysis',
@@ -101,8 +106,8 @@ foreach name : window_tests
       suite: 'ui',
       protocol: 'tap',
       env: test_env,
-      depends: [shashki, shashki_cli, shashki_server, compiled_schema],
-      priority: 1,
+      depends: [shashki, shashki_cli, shashki_server, compiled_schema, heap_probe],
+      priority: name in ['monkey', 'online'] ? 2 : 1,
       timeout: 1200,
     )
   else

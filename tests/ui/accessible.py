@@ -9,12 +9,15 @@ from dataclasses import dataclass
 from gi.repository import Gio, GLib
 
 REGISTRY = "org.a11y.atspi.Registry"
+ACCESSIBLE = "org.a11y.atspi.Accessible"
 GET_PROPERTY = "org.freedesktop.DBus.Properties.Get"
 STATE_BITS = {"focused": 12, "sensitive": 24, "visible": 30}
 WINDOW_COORDINATES = 1
 BY_LINE = 3
 # More room than this after the children means that they do not fill their parent.
 LARGEST_PADDING = 32
+# Well within what the bus lets one client have unanswered.
+CALLS_AT_ONCE = 100
 
 
 def _call(bus, name, path, method, signature=None, *arguments):
@@ -34,6 +37,59 @@ def _bus():
     )
 
 
+def _ask_each(nodes, method, signature=None, *arguments):
+    """Asks without waiting for each answer, since the round trips are most of a test's time."""
+    interface, _, member = method.rpartition(".")
+    parameters = signature and GLib.Variant(signature, arguments)
+    bus, context, results = _bus(), GLib.MainContext(), {}
+
+    def keep(bus, result, index):
+        results[index] = result
+
+    context.push_thread_default()
+    try:
+        for index, node in enumerate(nodes):
+            message = node.owner, node.path, interface, member, parameters
+            bus.call(*message, None, 0, -1, None, keep, index)
+            while index - len(results) >= CALLS_AT_ONCE:
+                context.iteration(True)
+        while len(results) < len(nodes):
+            context.iteration(True)
+    finally:
+        context.pop_thread_default()
+    return [bus.call_finish(results[index]).get_child_value(0) for index in range(len(nodes))]
+
+
+def _tidy(name):
+    """GTK 4.8 names a button with a mnemonic twice over: "_Start Start"."""
+    second = name[len(name) // 2 + 1 :]
+    return second if name.replace("_", "") == f"{second} {second}" else name
+
+
+def names(nodes):
+    """A dictionary by node, in the same order."""
+    nodes = list(nodes)
+    answers = _ask_each(nodes, GET_PROPERTY, "(ss)", ACCESSIBLE, "Name")
+    return {node: _tidy(name.get_variant().get_string()) for node, name in zip(nodes, answers)}
+
+
+def having(state, nodes):
+    nodes = list(nodes)
+    answers = _ask_each(nodes, f"{ACCESSIBLE}.GetState")
+    flags = (answer.get_child_value(0).get_uint32() for answer in answers)
+    return [node for node, bits in zip(nodes, flags) if bits >> STATE_BITS[state] & 1]
+
+
+# A node's role never changes, and its path is never used again.
+_roles = {}
+
+
+def _learn_roles(nodes):
+    unknown = [node for node in nodes if node not in _roles]
+    answers = _ask_each(unknown, f"{ACCESSIBLE}.GetRoleName")
+    _roles.update(zip(unknown, (answer.get_string() for answer in answers)))
+
+
 @dataclass(frozen=True)
 class Node:
     owner: str
@@ -42,7 +98,7 @@ class Node:
     def _call(self, method, *arguments):
         return _call(_bus(), self.owner, self.path, method, *arguments)[0]
 
-    def _get(self, key, interface="org.a11y.atspi.Accessible"):
+    def _get(self, key, interface=ACCESSIBLE):
         return self._call(GET_PROPERTY, "(ss)", interface, key)
 
     @functools.cached_property
@@ -52,10 +108,7 @@ class Node:
 
     @property
     def name(self):
-        """GTK 4.8 names a button with a mnemonic twice over: "_Start Start"."""
-        name = self._get("Name")
-        second = name[len(name) // 2 + 1 :]
-        return second if name.replace("_", "") == f"{second} {second}" else name
+        return _tidy(self._get("Name"))
 
     @property
     def content(self):
@@ -73,7 +126,9 @@ class Node:
 
     @property
     def role(self):
-        return self._call("org.a11y.atspi.Accessible.GetRoleName")
+        if self not in _roles:
+            _learn_roles([self])
+        return _roles[self]
 
     @property
     def parent(self):
@@ -81,7 +136,7 @@ class Node:
 
     @property
     def children(self):
-        return [Node(*child) for child in self._call("org.a11y.atspi.Accessible.GetChildren")]
+        return [Node(*child) for child in self._call(f"{ACCESSIBLE}.GetChildren")]
 
     @property
     def box(self):
@@ -107,7 +162,7 @@ class Node:
         return (along(0), along(1)) if boxes else (0, 0)
 
     def is_(self, state):
-        return bool(self._call("org.a11y.atspi.Accessible.GetState")[0] >> STATE_BITS[state] & 1)
+        return bool(having(state, [self]))
 
     def set_content(self, text):
         self._call("org.a11y.atspi.EditableText.SetTextContents", "(s)", text)
@@ -116,10 +171,21 @@ class Node:
         self._call("org.a11y.atspi.Action.DoAction", "(i)", 0)
 
     def walk(self):
-        yield self
-        for child in self.children:
-            if child.is_("visible"):
-                yield from child.walk()
+        """This and all that is visible within it, depth first. It is read a level at a time."""
+        tree, level = {}, [self]
+        while level:
+            for node, children in zip(level, _ask_each(level, f"{ACCESSIBLE}.GetChildren")):
+                tree[node] = [Node(*child) for child in children.unpack()]
+            level = having("visible", [child for node in level for child in tree[node]])
+        _learn_roles(tree)
+
+        def descend(node):
+            yield node
+            for child in tree[node]:
+                if child in tree:
+                    yield from descend(child)
+
+        yield from descend(self)
 
 
 def applications():

@@ -10,6 +10,7 @@ from pathlib import Path
 from gi.repository import GLib
 
 import accessible
+import leaks
 from desktop import output_of, wait_for
 
 APP_ID = os.environ.get("SHASHKI_APP_ID", "io.github.shashki.Shashki")
@@ -58,6 +59,8 @@ class App:
             "GTK_EXE_PREFIX": str(self.home),
             "GIO_MODULE_DIR": str(self.home / "modules"),
         }
+        self.allows_toolkit_leaks = False
+        self.log_start = 0
         self.process = None
         self.root = None
         self.squares = {}
@@ -94,10 +97,15 @@ class App:
             f"[Default Applications]\nx-scheme-handler/{scheme}=handler.desktop\n",
         )
 
+    def add_sanitizer_options(self, *options):
+        known = (os.environ | self.environment).get("ASAN_OPTIONS", "")
+        self.environment["ASAN_OPTIONS"] = ":".join([known, *options])
+
     def allow_toolkit_leaks(self):
-        """GTK 4.8 leaks in its file chooser and on a drop. Telling those leaks from ours needs a
-        stack unwinder that is far too slow."""
-        self.environment["LSAN_OPTIONS"] = "detect_leaks=0"
+        """GTK 4.8 leaks in its file chooser, its clipboard and on a drop. Any other leak still
+        fails the test, which is slower for it under the sanitizers."""
+        self.add_sanitizer_options(*leaks.OPTIONS)
+        self.allows_toolkit_leaks = True
 
     def set_game(self, fen=START, moves="", level=None, side="white", extra=""):
         """With no level, two people play."""
@@ -111,6 +119,7 @@ class App:
 
     def start(self, *arguments, board=True):
         with self.log.open("a") as log:
+            self.log_start = log.tell()
             environment = os.environ | self.environment
             self.process = subprocess.Popen(
                 [*self.command, *arguments], env=environment, stdout=log, stderr=log
@@ -132,7 +141,8 @@ class App:
 
     def find_board(self):
         def read():
-            found = {n.name[:2]: n for n in self.nodes() if SQUARE_NAME.match(n.name)}
+            names = accessible.names(self.nodes())
+            found = {name[:2]: node for node, name in names.items() if SQUARE_NAME.match(name)}
             return len(found) == 32 and found["a1"].box[2] > 0 and found
 
         self.squares = self.until(read, "the board")
@@ -146,7 +156,12 @@ class App:
             status = self.process.wait(60)
         finally:
             self.kill()
-        assert status == 0, f"The program ended with {status}:\n{self.log.read_text()}"
+        report = self.log.read_bytes()[self.log_start :].decode(errors="replace")
+        if self.allows_toolkit_leaks and "LeakSanitizer: detected memory leaks" in report:
+            ours = leaks.unexplained(report)
+            assert not ours, "The program leaked:\n" + "\n".join(ours)
+        else:
+            assert status == 0, f"The program ended with {status}:\n{report}"
 
     def kill(self):
         self.process.kill()
@@ -180,7 +195,8 @@ class App:
 
     def texts(self):
         def read():
-            return [text for node in self.nodes() for text in (node.name, node.content) if text]
+            names = accessible.names(self.nodes())
+            return [text for node, name in names.items() for text in (name, node.content) if text]
 
         return self.until(read, "the window to hold still")
 
@@ -207,16 +223,16 @@ class App:
 
     def find(self, name, role=""):
         def read():
-            for node in self.nodes():
-                if node.name == name and role in node.role:
-                    if node.box[2] > 0:
-                        return node
+            candidates = accessible.names(node for node in self.nodes() if role in node.role)
+            for node, its_name in candidates.items():
+                if its_name == name and node.box[2] > 0:
+                    return node
 
         return self.until(read, lambda: f"the {role} “{name}” among {self.texts()}")
 
     def focus(self):
         """The name of what has the focus."""
-        return next((node.name for node in self.nodes() if node.is_("focused")), "")
+        return next((node.name for node in accessible.having("focused", self.nodes())), "")
 
     def has_focus(self, name):
         self.until(lambda: self.focus() == name, lambda: f"“{name}”, not “{self.focus()}”")
@@ -227,8 +243,9 @@ class App:
     def pieces(self):
         """The board as the two lists of a FEN."""
         sides = {"white": [], "black": []}
+        names = accessible.names(self.squares.values())
         for square in sorted(self.squares):
-            if piece := PIECE_NAME.match(self.squares[square].name):
+            if piece := PIECE_NAME.match(names[self.squares[square]]):
                 sides[piece[1]].append(("K" if piece[2] == "king" else "") + square)
         return f"W{','.join(sides['white'])}:B{','.join(sides['black'])}"
 

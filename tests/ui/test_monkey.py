@@ -8,7 +8,6 @@ import random
 import re
 import shutil
 import signal
-import statistics
 import subprocess
 import threading
 import time
@@ -17,19 +16,19 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
+import accessible
 import portal
 from case import WindowTest, main
 from desktop import output_of
 from driver import APP_ID, SQUARE_NAME, cli, patiently
 
-STEPS = int(os.environ.get("SHASHKI_MONKEY_STEPS", 400))
+STEPS = max(int(os.environ.get("SHASHKI_MONKEY_STEPS", 400)), 120)
 SEED = int(os.environ.get("SHASHKI_MONKEY_SEED", 1))
 BURST = 20
-STEPS_BETWEEN_INSPECTIONS = 200
-STEPS_TO_JUDGE_MEMORY = 4000
+STEPS_BETWEEN_INSPECTIONS = 40 if STEPS <= 1000 else 200
 HANG_MILLISECONDS = 60_000
-# Of the memory in the run's second quarter, by when every kind of page has been opened.
-MOST_GROWTH = 1.15
+# What may be added from one third of the run to the next, twice running, without being a leak.
+SLACK = {"heap kB": 3000, "threads": 1, "descriptors": 0}
 # GTK's own, on a press that outlives a menu.
 TOOLKIT_WARNING = "Broken accounting of active state"
 
@@ -45,6 +44,14 @@ GAMES = """1. c3-b4 f6-g5 2. g3-h4 d6-e5 {A gift} (2... g7-f6) 3. h4:d4 b6-a5 1-
 [FEN "W:Wa5,b2,g3,h6:Bc5,e5,f6,f8"] 1. a5-b6 c5:a7 0-1
 1. c3-d4 c3-d4 *
 """
+
+
+def keeps_growing(samples, slack):
+    """The least of each third is compared, since work in progress only adds. Growing once is
+    something's first use."""
+    third = len(samples) // 3
+    early, middle, late = (min(samples[-part * third :][:third]) for part in (3, 2, 1))
+    return middle > early + slack and late > middle + slack
 
 
 def confine(command, home):
@@ -85,7 +92,7 @@ class Monkey:
 
         self.box = list(map(int, box))
         front = list(self.app.root.children[-1].walk())
-        names = {node: node.name for node in front if PRESSABLE.search(node.role)}
+        names = accessible.names(node for node in front if PRESSABLE.search(node.role))
         self.squares = {name[:2]: node for node, name in names.items() if SQUARE_NAME.match(name)}
         self.buttons = [node for node, name in names.items() if not SQUARE_NAME.match(name)]
         self.origin = self.app.corner(front[0])
@@ -162,6 +169,17 @@ class Monkey:
         self.latest.append(action)
         self.activate(action)
 
+    def tour(self):
+        """What is used for the first time takes memory that is no leak."""
+        for action in sorted(set(PAGES)):
+            self.activate(action)
+            self.app.texts()
+            self.xdotool("key", "Escape")
+        for keys in ("F1", "F10", "ctrl+n", "ctrl+comma"):
+            self.xdotool("key", keys)
+            self.app.texts()
+            self.xdotool("key", "Escape")
+
     def burst(self):
         weights = {
             self.move: 25,
@@ -197,7 +215,8 @@ class Monkey:
         self.xdotool("key", "Escape")
         for action in ("show-game", "play-on"):
             self.activate(action)
-        self.xdotool("key", "End")
+        # The pictures' memory goes by the window's size.
+        self.xdotool("key", "End", "getactivewindow", "windowsize", 820, 560)
         time.sleep(0.3)
         if len(app.root.children) > 1 or not self.look() or len(self.squares) < 32:
             return False
@@ -220,9 +239,18 @@ class Monkey:
             time.sleep(0.2)
         return not self.can("back") and not self.can("show-pile")
 
-    def resident_megabytes(self):
-        status = Path(f"/proc/{self.pid}/status").read_text()
-        return int(re.search(r"RssAnon:\s+(\d+)", status)[1]) / 1024
+    def measure(self):
+        def heaps():
+            return re.findall(r"Heap in use: (\d+)\n", self.app.log.read_text())
+
+        n_known, process = len(heaps()), Path(f"/proc/{self.pid}")
+        os.kill(self.pid, signal.SIGUSR1)
+        (heap,) = self.app.until(lambda: heaps()[n_known:], "the size of the heap")
+        return {
+            "heap kB": int(heap) // 1000,
+            "threads": len(os.listdir(process / "task")),
+            "descriptors": len(os.listdir(process / "fd")),
+        }
 
 
 class Monkeying(WindowTest):
@@ -240,38 +268,40 @@ class Monkeying(WindowTest):
         toolkit.write_text(toolkit.read_text().replace(":close", ":"))
         app.set_settings(theme="'wood'", level="uint32 8", warn_me="true")
         app.set_game(level=8)
-        app.command = confine(app.command, app.home)
+        probe = "env", f"LD_PRELOAD={os.environ['SHASHKI_HEAP_PROBE']}"
+        app.command = confine([*probe, *app.command], app.home)
         app.allow_toolkit_leaks()
         app.environment["G_DEBUG"] = "fatal-criticals"
         app.environment["GDK_DEBUG"] += ",portals"
-        app.environment["ASAN_OPTIONS"] = "quarantine_size_mb=32"
+        app.add_sanitizer_options("quarantine_size_mb=32", "verify_asan_link_order=0")
         app.start()
 
     def test_random_input(self):
         self.start()
-        app, monkey, memory = self.app, Monkey(self.app), []
+        app, monkey, samples = self.app, Monkey(self.app), []
+        monkey.tour()
         try:
             for step in range(BURST, STEPS + 1, BURST):
                 monkey.burst()
                 if step % STEPS_BETWEEN_INSPECTIONS == 0:
                     app.until(monkey.shows_the_saved_game, "the board to show the saved game")
-                if step % STEPS_BETWEEN_INSPECTIONS == 0 and STEPS >= STEPS_TO_JUDGE_MEMORY:
                     app.until(monkey.discards_the_pages, "the other pages to go")
-                    memory.append(monkey.resident_megabytes())
+                    samples.append(monkey.measure())
         except (AssertionError, GLib.Error) as error:
             story = f"At step {step}, after {list(monkey.latest)}:\n{app.log.read_text()}"
             raise AssertionError(story) from error
 
+        os.kill(monkey.pid, signal.SIGTERM)
+        app.wait_for_exit()
+
         warnings = [line for line in app.log.read_text().splitlines() if "WARNING" in line]
         self.assertEqual([line for line in warnings if TOOLKIT_WARNING not in line], [])
 
-        print(f"# {dict(monkey.done)}\n# MB: {[round(each) for each in memory]}")
-        if quarter := len(memory) // 4:
-            early, late = memory[quarter : 2 * quarter], memory[-quarter:]
-            self.assertLess(statistics.median(late), MOST_GROWTH * statistics.median(early))
-
-        os.kill(monkey.pid, signal.SIGTERM)
-        app.wait_for_exit()
+        print(f"# {dict(monkey.done)}")
+        amounts = {resource: [sample[resource] for sample in samples] for resource in SLACK}
+        print(f"# {amounts}")
+        growing = [name for name, slack in SLACK.items() if keeps_growing(amounts[name], slack)]
+        self.assertEqual(growing, [], "These kept growing")
 
 
 if __name__ == "__main__":
