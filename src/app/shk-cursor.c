@@ -47,7 +47,7 @@ static void
 shk_cursor_class_init (ShkCursorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = shk_cursor_finalize;
-  shk_class_install_flags (klass, "has-past", "has-future", "has-moves", NULL);
+  shk_class_install_flags (klass, (const char *[]){ "has-past", "has-future", "has-moves", NULL });
 
   signals[RESET] = g_signal_new ("reset", SHK_TYPE_CURSOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);

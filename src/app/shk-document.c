@@ -112,9 +112,10 @@ shk_document_class_init (ShkDocumentClass *klass)
 
   shk_class_install_text (klass, "title");
   shk_class_install_text (klass, "subtitle");
-  shk_class_install_flags (klass, "modified", "busy", "saves-to-file", "editing", "analyzing",
-                           "reviewing", "takes-moves", "can-undo", "can-redo", "can-analyze",
-                           "can-review", "can-delete-moves", "in-variation", NULL);
+  shk_class_install_flags (
+      klass, (const char *[]){ "modified", "busy", "saves-to-file", "editing", "analyzing",
+                               "reviewing", "takes-moves", "can-undo", "can-redo", "can-analyze",
+                               "can-review", "can-delete-moves", "in-variation", NULL });
 
   edited_signal = g_signal_new ("edited", SHK_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_POINTER);

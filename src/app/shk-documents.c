@@ -144,7 +144,7 @@ shk_documents_class_init (ShkDocumentsClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = shk_documents_finalize;
 
-  shk_class_install_flags (klass, "modified", NULL);
+  shk_class_install_flags (klass, (const char *[]){ "modified", NULL });
   opened_signal = g_signal_new ("opened", SHK_TYPE_DOCUMENTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, SHK_TYPE_DOCUMENT);
 }
@@ -171,13 +171,14 @@ shk_documents_new (ShkPlaySession *session)
   return self;
 }
 
-/* Takes @document and @path over. */
+/* Takes @document over. */
 static ShkDocument *
-add (ShkDocuments *self, ShkDocument *document, char *path)
+add (ShkDocuments *self, ShkDocument *document, const char *name)
 {
   Entry *entry = g_new (Entry, 1);
 
-  *entry = (Entry){ self, document, path, shk_get_flag (document, "modified") };
+  *entry = (Entry){ self, document, g_build_filename (self->folder, name, NULL),
+                    shk_get_flag (document, "modified") };
   g_hash_table_insert (self->entries, document, entry);
   follow_session (document, entry, self->session);
   note_modified (self);
@@ -214,7 +215,7 @@ shk_documents_recover (ShkDocuments *self)
       g_signal_emit (
           self, opened_signal, 0,
           add (self, shk_document_new_from_draft (shk_profile_get_library (self->profile), draft),
-               g_steal_pointer (&path)));
+               name));
     }
 
   return count;
@@ -241,12 +242,13 @@ shk_documents_open (ShkDocuments *self, ShkRecord *record, const ShkOrigin *orig
 {
   const Entry *open =
       origin != NULL ? g_hash_table_find (self->entries, has_origin, (gpointer) origin) : NULL;
-  g_autofree char *name = g_uuid_string_random ();
+  g_autofree char *uuid = g_uuid_string_random ();
+  g_autofree char *name = g_strconcat (uuid, ".ini", NULL);
   ShkDocument *document =
       open != NULL
           ? open->document
           : add (self, shk_document_new (shk_profile_get_library (self->profile), record, origin),
-                 g_strdup_printf ("%s/%s.ini", self->folder, name));
+                 name);
 
   if (open != NULL)
     shk_record_free (record);

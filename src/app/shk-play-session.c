@@ -175,10 +175,11 @@ shk_play_session_class_init (ShkPlaySessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = shk_play_session_finalize;
 
   shk_class_install_text (klass, "earnings");
-  shk_class_install_flags (klass, "engine-help-allowed", "online", "over", "timed", "paused",
-                           "warning", "draw-offered", "can-pause", "can-undo", "can-redo",
-                           "can-hint", "can-resign", "can-rematch", "can-offer-draw", "can-invite",
-                           "can-reconnect", "can-sit-down", NULL);
+  shk_class_install_flags (
+      klass, (const char *[]){ "engine-help-allowed", "online", "over", "timed", "paused",
+                               "warning", "draw-offered", "can-pause", "can-undo", "can-redo",
+                               "can-hint", "can-resign", "can-rematch", "can-offer-draw",
+                               "can-invite", "can-reconnect", "can-sit-down", NULL });
 }
 
 static void

@@ -20,15 +20,11 @@ install (GObjectClass *klass, GParamSpec *pspec)
 }
 
 void
-shk_class_install_flags (gpointer klass, const char *first, ...)
+shk_class_install_flags (gpointer klass, const char *const *names)
 {
-  va_list names;
-
-  va_start (names, first);
-  for (const char *name = first; name != NULL; name = va_arg (names, const char *))
-    install (klass, g_param_spec_boolean (name, NULL, NULL, FALSE,
+  for (; *names != NULL; names++)
+    install (klass, g_param_spec_boolean (*names, NULL, NULL, FALSE,
                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
-  va_end (names);
 }
 
 void

@@ -4,7 +4,7 @@
 
 /* Read-only properties, which their object sets and views bind to. Setting one notifies only if it
  * changes. The names are static, and each list ends with NULL. They take over get_property(). */
-void shk_class_install_flags (gpointer klass, const char *first, ...) G_GNUC_NULL_TERMINATED;
+void shk_class_install_flags (gpointer klass, const char *const *names);
 void shk_class_install_text (gpointer klass, const char *name);
 
 void shk_set_flag (gpointer object, const char *name, gboolean value);

@@ -149,7 +149,8 @@ shk_autosave_write (ShkAutosave *self, const char *path, char *text)
       g_queue_delete_link (&self->waiting, outdated);
     }
 
-  *write = (Write){ g_strdup (path), text };
+  write->path = g_strdup (path);
+  write->text = text;
   g_queue_push_tail (&self->waiting, write);
   start_writing (self);
 }

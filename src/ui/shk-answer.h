@@ -8,4 +8,4 @@
   shk_deliver_answer, shk_expect_answer (widget, G_CALLBACK (answered))
 
 gpointer shk_expect_answer (gpointer widget, GCallback answered);
-void shk_deliver_answer (GObject *source, GAsyncResult *result, gpointer expected);
+void shk_deliver_answer (GObject *source, GAsyncResult *result, gpointer data);

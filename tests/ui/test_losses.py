@@ -186,6 +186,22 @@ class Losses(WindowTest):
         app.activate("back")
         app.sees("Your Move")
 
+    def test_a_slow_answer_does_not_reach_a_page_that_is_gone(self):
+        app = self.app
+        app.start()
+        app.activate("library")
+        app.sees("No Games Yet")
+
+        with closing(sqlite3.connect(app.data / "library.sqlite")) as database:
+            database.execute("BEGIN EXCLUSIVE")
+            for action in ("puzzles", "back", "back", "back"):
+                app.activate(action)
+
+        # Its answer comes after theirs.
+        app.activate("statistics")
+        app.sees("Statistics")
+        app.sees_no("Your rating")
+
     def test_a_second_copy_keeps_off_the_profile(self):
         app = self.app
         app.set_game(moves="c3-d4")

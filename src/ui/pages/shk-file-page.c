@@ -175,7 +175,7 @@ shk_file_page_class_init (ShkFilePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = shk_file_page_dispose;
   widget_class->grab_focus = shk_file_page_grab_focus;
   widget_class->map = shk_file_page_map;
-  shk_class_install_flags (klass, "ready", NULL);
+  shk_class_install_flags (klass, (const char *[]){ "ready", NULL });
 
   g_type_ensure (SHK_TYPE_GAME_BROWSER);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-file-page.ui");

@@ -127,7 +127,7 @@ shk_page_class_init (ShkPageClass *klass)
   widget_class->focus = shk_page_focus;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  shk_class_install_flags (klass, "busy", NULL);
+  shk_class_install_flags (klass, (const char *[]){ "busy", NULL });
   push_signal = g_signal_new ("push", SHK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_POINTER);
   close_signal =

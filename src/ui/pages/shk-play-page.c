@@ -380,7 +380,7 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
   widget_class->grab_focus = shk_play_page_grab_focus;
   SHK_PAGE_CLASS (klass)->is_home = TRUE;
   SHK_PAGE_CLASS (klass)->dup_record = shk_play_page_dup_record;
-  shk_class_install_flags (klass, "can-undo", "can-hint", NULL);
+  shk_class_install_flags (klass, (const char *[]){ "can-undo", "can-hint", NULL });
 
   g_type_ensure (SHK_TYPE_BOARD);
   g_type_ensure (SHK_TYPE_MOVE_LIST_VIEW);
