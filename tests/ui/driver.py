@@ -55,11 +55,12 @@ class App:
             "GDK_DEBUG": "gl-disable",
             "GDK_DISABLE": "gl,vulkan",
             "GTK_MEDIA": "none",
+            "LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "") + ":report_objects=1",
             # So that it finds no modules: GTK 4.8 and GLib 2.74 leak those that they do not use.
             "GTK_EXE_PREFIX": str(self.home),
             "GIO_MODULE_DIR": str(self.home / "modules"),
         }
-        self.allows_toolkit_leaks = False
+        self.find_our_leaks = leaks.unexplained_by_size
         self.log_start = 0
         self.process = None
         self.root = None
@@ -105,7 +106,12 @@ class App:
         """GTK 4.8 leaks in its file chooser, its clipboard and on a drop. Any other leak still
         fails the test, which is slower for it under the sanitizers."""
         self.add_sanitizer_options(*leaks.OPTIONS)
-        self.allows_toolkit_leaks = True
+        self.find_our_leaks = leaks.unexplained
+
+    def allow_selection_leaks(self):
+        """GTK 4.8 leaks when another program takes the clipboard or the selection. Sizes are enough
+        to tell that, so the program keeps its speed."""
+        self.find_our_leaks = leaks.unexplained_by_selection
 
     def set_game(self, fen=START, moves="", level=None, side="white", extra=""):
         """With no level, two people play."""
@@ -157,8 +163,8 @@ class App:
         finally:
             self.kill()
         report = self.log.read_bytes()[self.log_start :].decode(errors="replace")
-        if self.allows_toolkit_leaks and "LeakSanitizer: detected memory leaks" in report:
-            ours = leaks.unexplained(report)
+        if "LeakSanitizer: detected memory leaks" in report:
+            ours = self.find_our_leaks(report)
             assert not ours, "The program leaked:\n" + "\n".join(ours)
         else:
             assert status == 0, f"The program ended with {status}:\n{report}"

@@ -133,8 +133,7 @@ class PlayersTest(unittest.TestCase):
         player = Player(tempfile.mkdtemp(dir=self.folder), bus)
         player.set_settings(**settings)
         if self.selects_text:
-            # GTK 4.8 leaks a stream whenever another program takes the clipboard or the selection.
-            player.allow_toolkit_leaks()
+            player.allow_selection_leaks()
         self.players.append(player)
         self.addCleanup(lambda: player.process and player.kill())
         return player

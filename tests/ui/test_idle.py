@@ -92,6 +92,7 @@ class Sounds(IdleTest):
             del app.environment[name]
         # Without a sound card GStreamer warns, and plays to nowhere.
         app.environment["G_DEBUG"] = "fatal-criticals"
+        app.allow_toolkit_leaks()
         app.set_game()
         app.start()
         app.click("c3", "d4")

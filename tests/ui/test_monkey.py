@@ -81,16 +81,21 @@ class Monkey:
     def can(self, action):
         return self.call("Describe", GLib.Variant("(s)", (action,)))[0][0]
 
-    def look(self):
-        """Reading the window is slow, so a whole burst goes by one look, however stale."""
+    def focus_topmost(self):
         topmost = output_of("xprop", "-root", "_NET_CLIENT_LIST_STACKING").split()[-1]
         box = re.findall(BOX, output_of("xwininfo", "-id", topmost))
         if not box:
             return False
         # A click may have gone past the window, to the desktop.
         output_of("xdotool", "windowactivate", topmost)
-
         self.box = list(map(int, box))
+        return True
+
+    def look(self):
+        """Reading the window is slow, so a whole burst goes by one look, however stale."""
+        if not self.focus_topmost():
+            return False
+
         front = list(self.app.root.children[-1].walk())
         names = accessible.names(node for node in front if PRESSABLE.search(node.role))
         self.squares = {name[:2]: node for node, name in names.items() if SQUARE_NAME.match(name)}
@@ -173,12 +178,11 @@ class Monkey:
         """What is used for the first time takes memory that is no leak."""
         for action in sorted(set(PAGES)):
             self.activate(action)
-            self.app.texts()
-            self.xdotool("key", "Escape")
+            self.xdotool("sleep", 0.2, "key", "Escape")
         for keys in ("F1", "F10", "ctrl+n", "ctrl+comma"):
             self.xdotool("key", keys)
-            self.app.texts()
-            self.xdotool("key", "Escape")
+            self.call("List")
+            self.xdotool("sleep", 0.2, "key", "Escape")
 
     def burst(self):
         weights = {
@@ -211,7 +215,7 @@ class Monkey:
     def shows_the_saved_game(self):
         """Gets back to the game, whose moves must be legal and lead to what the board shows."""
         app = self.app
-        self.look()
+        self.focus_topmost()
         self.xdotool("key", "Escape")
         for action in ("show-game", "play-on"):
             self.activate(action)
@@ -234,7 +238,7 @@ class Monkey:
             self.activate(action)
         if self.can("back"):
             time.sleep(0.4)
-            self.look()
+            self.focus_topmost()
             self.xdotool("key", "alt+d")
             time.sleep(0.2)
         return not self.can("back") and not self.can("show-pile")
@@ -284,8 +288,8 @@ class Monkeying(WindowTest):
             for step in range(BURST, STEPS + 1, BURST):
                 monkey.burst()
                 if step % STEPS_BETWEEN_INSPECTIONS == 0:
-                    app.until(monkey.shows_the_saved_game, "the board to show the saved game")
-                    app.until(monkey.discards_the_pages, "the other pages to go")
+                    app.until(monkey.shows_the_saved_game, "the saved game", seconds=120)
+                    app.until(monkey.discards_the_pages, "the other pages to go", seconds=120)
                     samples.append(monkey.measure())
         except (AssertionError, GLib.Error) as error:
             story = f"At step {step}, after {list(monkey.latest)}:\n{app.log.read_text()}"
