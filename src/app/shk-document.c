@@ -80,9 +80,8 @@ set_properties (ShkDocument *self)
   shk_set_flag (self, "reviewing", self->mode == SHK_MODE_REVIEWING);
   shk_set_flag (self, "takes-moves",
                 self->mode == SHK_MODE_EDITING || self->mode == SHK_MODE_ANALYZING);
-  /* A review is of the moves as they stand. */
-  shk_set_flag (self, "can-undo", self->past.length > 0 && self->mode != SHK_MODE_REVIEWING);
-  shk_set_flag (self, "can-redo", self->future.length > 0 && self->mode != SHK_MODE_REVIEWING);
+  shk_set_flag (self, "can-undo", self->past.length > 0);
+  shk_set_flag (self, "can-redo", self->future.length > 0);
   shk_set_flag (self, "can-review", shk_get_flag (self, "can-analyze") && summary.n_plies > 0);
   shk_set_flag (self, "can-delete-moves",
                 self->mode == SHK_MODE_EDITING && shk_node_get_parent (node) != NULL);
@@ -283,6 +282,10 @@ travel (ShkDocument *self, GQueue *from, GQueue *to)
 
   if (version == NULL)
     return;
+
+  /* A review is of the moves as they stand. */
+  if (self->mode == SHK_MODE_REVIEWING)
+    shk_document_set_mode (self, SHK_MODE_REPLAYING);
 
   remember (self, to);
   g_clear_weak_pointer (&self->run);

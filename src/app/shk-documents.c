@@ -123,7 +123,7 @@ on_engine_help_changed (ShkDocuments *self)
 static void
 on_draft_failed (ShkDocuments *self, const GError *error)
 {
-  shk_profile_report (self->profile, _ ("Changes cannot be kept until you save them"), error);
+  shk_profile_report (self->profile, _ ("Unsaved changes would be lost in a crash"), error);
 }
 
 static void

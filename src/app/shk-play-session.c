@@ -106,10 +106,13 @@ on_taken_in (GObject *library, GAsyncResult *result, gpointer data)
 static void
 on_settled (ShkPlaySession *self)
 {
+  shk_set_flag (self, "unsaved", shk_autosave_is_failing (self->autosave));
   shk_online_table_note_saved (self->match);
-  if (self->has_waiting_games)
-    shk_library_take_in_async (shk_profile_get_library (self->profile), on_taken_in,
-                               g_object_ref (self));
+  if (!self->has_waiting_games || shk_autosave_is_failing (self->autosave))
+    return;
+
+  shk_library_take_in_async (shk_profile_get_library (self->profile), on_taken_in,
+                             g_object_ref (self));
   self->has_waiting_games = FALSE;
 }
 
@@ -175,11 +178,12 @@ shk_play_session_class_init (ShkPlaySessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = shk_play_session_finalize;
 
   shk_class_install_text (klass, "earnings");
-  shk_class_install_flags (
-      klass, (const char *[]){ "engine-help-allowed", "online", "over", "timed", "paused",
-                               "warning", "draw-offered", "can-pause", "can-undo", "can-redo",
-                               "can-hint", "can-resign", "can-rematch", "can-offer-draw",
-                               "can-invite", "can-reconnect", "can-sit-down", NULL });
+  shk_class_install_flags (klass,
+                           (const char *[]){ "engine-help-allowed", "unsaved", "online", "over",
+                                             "timed", "paused", "warning", "draw-offered",
+                                             "can-pause", "can-undo", "can-redo", "can-hint",
+                                             "can-resign", "can-rematch", "can-offer-draw",
+                                             "can-invite", "can-reconnect", "can-sit-down", NULL });
 }
 
 static void

@@ -8,7 +8,8 @@
 /* The match in progress: it is saved at each change, and kept in the library when it ends or is
  * abandoned.
  *
- * The flag "engine-help-allowed" is off while an online game is played or watched. The other flags
+ * The flag "engine-help-allowed" is off while an online game is played or watched, and "unsaved"
+ * is on while the game cannot be written. The other flags
  * say what kind of game it is and what can be done to it. The text "earnings" tells what a finished
  * game has brought. */
 #define SHK_TYPE_PLAY_SESSION (shk_play_session_get_type ())

@@ -60,7 +60,7 @@ static char *
 fail_damaged (const char *charset, GError **error)
 {
   shk_pdn_fail (error, SHK_PDN_ERROR_ENCODING,
-                _ ("The file seems to be in the %s encoding, but some of its bytes are not"),
+                _ ("The file seems to be in the %s encoding, but it is damaged in places"),
                 charset);
   return NULL;
 }

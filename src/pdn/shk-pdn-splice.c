@@ -59,6 +59,7 @@ append_encoded (GString *out,
 
       return shk_pdn_fail (
           error, SHK_PDN_ERROR_ENCODING,
+          /* Translators: the second %s is a character. */
           _ ("The file’s encoding, %s, has no “%s”. Save the game in another file."), charset,
           character);
     }

@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#define RETRY_SECONDS 1
+
 typedef struct
 {
   char *path;
@@ -17,6 +19,7 @@ struct _ShkAutosave
   GQueue waiting;
   Write *running;
   gboolean failing;
+  guint retry_source;
 };
 
 G_DEFINE_FINAL_TYPE (ShkAutosave, shk_autosave, G_TYPE_OBJECT)
@@ -39,6 +42,7 @@ write_free (gpointer data)
 static void
 shk_autosave_finalize (GObject *object)
 {
+  g_clear_handle_id (&SHK_AUTOSAVE (object)->retry_source, g_source_remove);
   g_queue_clear_full (&SHK_AUTOSAVE (object)->waiting, write_free);
 
   G_OBJECT_CLASS (shk_autosave_parent_class)->finalize (object);
@@ -109,7 +113,11 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
       self->failing && g_queue_find_custom (&self->waiting, write->path, compare_path) == NULL;
 
   if (held_up)
-    g_queue_push_head (&self->waiting, write);
+    {
+      g_queue_push_head (&self->waiting, write);
+      self->retry_source =
+          g_timeout_add_once (RETRY_SECONDS * 1000, (GSourceOnceFunc) start_writing, self);
+    }
   else
     write_free (write);
 
@@ -125,6 +133,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
 static void
 start_writing (ShkAutosave *self)
 {
+  g_clear_handle_id (&self->retry_source, g_source_remove);
   if (self->running != NULL || g_queue_is_empty (&self->waiting))
     return;
 
@@ -153,6 +162,12 @@ shk_autosave_write (ShkAutosave *self, const char *path, char *text)
   write->text = text;
   g_queue_push_tail (&self->waiting, write);
   start_writing (self);
+}
+
+gboolean
+shk_autosave_is_failing (ShkAutosave *self)
+{
+  return self->failing;
 }
 
 void

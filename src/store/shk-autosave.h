@@ -3,7 +3,8 @@
 #include <gio/gio.h>
 
 /* Keeps files of the profile up to date, on a worker thread. Each is replaced atomically, and none
- * before those that were asked for earlier: one that fails holds the rest back until the next try.
+ * before those that were asked for earlier: one that fails holds the rest back, and is tried
+ * again each second, since the user may make room.
  * It emits "failed" (const GError *) when writing stops working, once until it has worked again,
  * and "settled" when everything is written or cannot be. */
 #define SHK_TYPE_AUTOSAVE (shk_autosave_get_type ())
@@ -13,6 +14,8 @@ ShkAutosave *shk_autosave_new (void);
 
 /* Takes @text over. NULL removes the file. */
 void shk_autosave_write (ShkAutosave *self, const char *path, char *text);
+
+gboolean shk_autosave_is_failing (ShkAutosave *self);
 
 /* Runs the main context until it has settled. */
 void shk_autosave_flush (ShkAutosave *self);

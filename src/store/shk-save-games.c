@@ -21,7 +21,7 @@ replace_all (GFile *file, const char *games, ShkGamePlace *place, GError **error
 }
 
 static gboolean
-check_empty (GFile *file, gboolean game_changed, GError **error)
+check_empty (GFile *file, GError **error)
 {
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
@@ -43,14 +43,30 @@ check_empty (GFile *file, gboolean game_changed, GError **error)
     }
 
   guint count = shk_game_index_get_length (shk_game_file_get_index (games));
-  g_autofree char *held =
-      g_strdup_printf (ngettext ("The file holds %u game, which replacing it would erase.",
-                                 "The file holds %u games, which replacing it would erase.", count),
-                       count);
-  g_autofree char *both =
-      g_strjoin (" ", _ ("This game has changed in the file since it was opened."), held, NULL);
 
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, game_changed ? both : held);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               ngettext ("The file holds %u game. Replacing the file would erase it.",
+                         "The file holds %u games. Replacing the file would erase them.", count),
+               count);
+
+  return FALSE;
+}
+
+static gboolean
+replace_own (GFile *file, const char *game, ShkGamePlace *place, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (shk_collection_replace (file, place, game, &failure))
+    return TRUE;
+
+  if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                         g_file_query_exists (file, NULL)
+                             ? _ ("This game has changed in the file since it was opened.")
+                             : _ ("The file has been moved or removed since it was opened."));
+  else
+    g_propagate_error (error, g_steal_pointer (&failure));
 
   return FALSE;
 }
@@ -62,20 +78,11 @@ shk_save_games (GFile *file,
                 ShkGamePlace *place,
                 GError **error)
 {
-  gboolean has_place = mode == SHK_SAVE_UNASKED && place != NULL && place->number > 0;
-  g_autoptr (GError) failure = NULL;
-
   if (mode == SHK_SAVE_REPLACING)
     return replace_all (file, games, place, error);
-  if (has_place && shk_collection_replace (file, place, games, &failure))
-    return TRUE;
+  if (mode == SHK_SAVE_UNASKED && place != NULL && place->number > 0)
+    return replace_own (file, games, place, error);
 
-  if (has_place && !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    {
-      g_propagate_error (error, g_steal_pointer (&failure));
-      return FALSE;
-    }
-
-  return (mode == SHK_SAVE_ADDING || check_empty (file, has_place, error))
+  return (mode == SHK_SAVE_ADDING || check_empty (file, error))
          && shk_collection_add (file, games, place, error);
 }

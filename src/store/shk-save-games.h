@@ -4,8 +4,9 @@
 
 typedef enum
 {
-  /* Into a new or empty file, or over the game's own unchanged text. Where other games stand, it
-   * fails with G_IO_ERROR_EXISTS and a sentence on them, for the user to choose one of the rest. */
+  /* Into a new or empty file, or over the game's own unchanged text. Otherwise the user has to
+   * choose: G_IO_ERROR_EXISTS tells of the games in the file, and G_IO_ERROR_WRONG_ETAG of what has
+   * changed. */
   SHK_SAVE_UNASKED,
   SHK_SAVE_ADDING,
   SHK_SAVE_REPLACING,

@@ -145,8 +145,8 @@ offer_drafts (ShkApplication *self)
 
   shk_navigator_show_home (shk_window_get_navigator (self->window));
   if (count > 0)
-    shk_show_notice (self->window,
-                     &(ShkNotice){ news, RECOVERY_NOTICE_SECONDS, _ ("_Open"), "win.show-pile" });
+    shk_show_notice (self->window, &(ShkNotice){ news, RECOVERY_NOTICE_SECONDS, _ ("_Open"),
+                                                 "win.show-unsaved" });
 }
 
 /* The saved game and the drafts are read before there is a window on screen that could stall. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/online/shk-leaving.h"
+#include "ui/shk-messages.h"
 #include "ui/shk-saving.h"
 
 /* The question's parent is its page, so the answer can reach no other. */
@@ -36,25 +37,51 @@ save_and_close (gpointer page)
 }
 
 static void
+close_once_saved (gpointer page, GParamSpec *pspec, ShkDocument *document)
+{
+  g_signal_handlers_disconnect_by_func (document, close_once_saved, page);
+  on_saved (page);
+}
+
+/* It takes the place of any earlier question, and lapses when a job on @parent ends. */
+static void
+present (ShkAlert question, gpointer parent, ShkAlertFunc answered)
+{
+  GObject *window = G_OBJECT (gtk_widget_get_root (parent));
+
+  g_cancellable_cancel (g_object_get_data (window, "question"));
+  question.cancellable = g_cancellable_new ();
+  g_object_set_data_full (window, "question", question.cancellable, g_object_unref);
+  shk_follow (parent, "notify::busy", g_cancellable_cancel, question.cancellable);
+  shk_alert_present (&question, parent, answered);
+}
+
+static void
 ask (ShkPage *page, gboolean quitting)
 {
   ShkDocument *document = shk_page_get_document (page);
-  ShkAlert question = { _ ("Stop Copying Games?"),
-                        _ ("None of the games will be added or exported."), _ ("_Cancel"),
-                        _ ("_Stop"), TRUE };
-
-  if (document != NULL)
-    question = (ShkAlert){ _ ("Save Changes?"),
-                           _ ("Changes that are not saved will be lost."),
-                           _ ("_Cancel"),
-                           _ ("_Discard"),
-                           TRUE,
-                           shk_get_flag (document, "saves-to-file") ? _ ("_Save to File")
-                                                                    : _ ("_Save to Library"),
-                           save_and_close };
+  g_autofree char *loss =
+      document != NULL ? g_strdup_printf (_ ("Changes to “%s” will be lost unless you save them."),
+                                          shk_get_text (document, "title"))
+                       : NULL;
 
   g_object_set_data (G_OBJECT (page), "quitting", quitting ? page : NULL);
-  shk_alert_present (&question, GTK_WIDGET (page), on_answered);
+  if (document == NULL)
+    present ((ShkAlert){ _ ("Stop Copying Games?"),
+                         _ ("None of the games will be added or exported."), _ ("_Cancel"),
+                         _ ("_Stop"), TRUE },
+             page, on_answered);
+  else if (!shk_get_flag (document, "busy"))
+    present ((ShkAlert){ _ ("Save Changes?"), loss, _ ("_Cancel"), _ ("_Discard"), TRUE,
+                         shk_get_flag (document, "saves-to-file") ? _ ("_Save to File")
+                                                                  : _ ("_Save to Library"),
+                         save_and_close },
+             page, on_answered);
+  else
+    {
+      shk_notify (page, _ ("The game is still being saved"));
+      shk_follow (document, "notify::busy", close_once_saved, page);
+    }
 }
 
 static void
@@ -79,10 +106,26 @@ find_unsaved_page (ShkWindow *window)
   return page;
 }
 
+static void
+show_unsaved (ShkWindow *window)
+{
+  if (find_unsaved_page (window) != NULL)
+    shk_navigator_push (shk_window_get_navigator (window), find_unsaved_page (window));
+}
+
 static ShkAlert
 get_quitting_question (ShkWindow *window)
 {
-  return shk_get_quitting_question (shk_play_session_get_match (shk_window_get_session (window)));
+  ShkPlaySession *session = shk_window_get_session (window);
+
+  if (shk_get_flag (session, "unsaved"))
+    return (ShkAlert){
+      _ ("Quit Without Saving?"),
+      _ ("The game in progress cannot be written to the disk, so its latest moves will be lost."),
+      _ ("_Cancel"), _ ("_Quit"), TRUE
+    };
+
+  return shk_get_quitting_question (shk_play_session_get_match (session));
 }
 
 gboolean
@@ -108,13 +151,11 @@ on_close_request (ShkWindow *window)
       page != NULL
       || (question.heading != NULL && g_object_get_data (G_OBJECT (window), "may-quit") == NULL);
 
+  show_unsaved (window);
   if (page != NULL)
-    {
-      shk_navigator_push (shk_window_get_navigator (window), page);
-      ask (page, TRUE);
-    }
+    ask (page, TRUE);
   else if (asks)
-    shk_alert_present (&question, GTK_WIDGET (window), on_quit_answered);
+    present (question, window, on_quit_answered);
   else
     shk_window_save_size (window);
 
@@ -147,7 +188,11 @@ on_page_changed (ShkWindow *window)
 void
 shk_closing_guard (ShkWindow *window)
 {
-  static const ShkAction actions[] = { { "back", G_CALLBACK (go_back), "<Alt>Left" }, { NULL } };
+  static const ShkAction actions[] = {
+    { "back", G_CALLBACK (go_back), "<Alt>Left" },
+    { "show-unsaved", G_CALLBACK (show_unsaved) },
+    { NULL },
+  };
 
   shk_window_add_actions (window, actions);
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);

@@ -43,7 +43,7 @@ on_replace_answered (gpointer page, gboolean confirmed)
 }
 
 static void
-on_add_chosen (gpointer page)
+add_to_games (gpointer page)
 {
   get_saving (page)->mode_chosen (page, SHK_SAVE_ADDING);
 }
@@ -53,13 +53,22 @@ shk_ask_about_file (gpointer page,
                     const GError *error,
                     void (*chosen) (gpointer page, ShkSaveMode mode))
 {
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
+  ShkAlert question = { _ ("Add to the File?"),
+                        error->message,
+                        _ ("_Cancel"),
+                        _ ("_Replace File"),
+                        TRUE,
+                        _ ("_Add"),
+                        add_to_games };
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    question = (ShkAlert){ _ ("Save as a Copy?"), error->message, _ ("_Cancel"),
+                           .other = _ ("_Save Copy"), add_to_games };
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
     return FALSE;
 
   get_saving (page)->mode_chosen = chosen;
-  shk_alert_present (&(ShkAlert){ _ ("Add to the File?"), error->message, _ ("_Cancel"),
-                                  _ ("_Replace"), TRUE, _ ("_Add"), on_add_chosen },
-                     page, on_replace_answered);
+  shk_alert_present (&question, page, on_replace_answered);
 
   return TRUE;
 }
@@ -92,23 +101,33 @@ shk_confirm_writing (ShkPage *page, ShkAlertFunc answered)
 static void write_game (gpointer page, ShkSaveMode mode);
 
 static void
+report_saved (ShkPage *page, const Saving *saving)
+{
+  g_autofree char *base = saving->file != NULL ? g_file_get_basename (saving->file) : NULL;
+  g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
+  /* Translators: the %s is a file's name. */
+  g_autofree char *news = g_strdup_printf (_ ("Saved to “%s”"), name);
+
+  shk_notify (page, saving->file != NULL ? news : _ ("Saved to the library"));
+  if (saving->saved != NULL)
+    saving->saved (page);
+}
+
+static void
 on_saved (GObject *document, GAsyncResult *result, gpointer data)
 {
   g_autoptr (ShkPage) page = data;
-  Saving *saving = get_saving (page);
   g_autoptr (GError) error = NULL;
   gboolean saved = shk_document_save_finish (result, &error);
   gboolean is_open = gtk_widget_get_root (data) != NULL;
 
   if (saved && is_open)
-    shk_notify (page, saving->file != NULL ? _ ("File saved") : _ ("Saved to the library"));
-  if (saved && is_open && saving->saved != NULL)
-    saving->saved (page);
-  if (!saved && !(is_open && shk_ask_about_file (page, error, write_game)))
+    report_saved (page, get_saving (page));
+  else if (!saved && !is_open)
     shk_profile_report (shk_play_session_get_profile (shk_page_get_session (page)),
-                        saving->file != NULL ? _ ("File could not be saved")
-                                             : _ ("Game could not be saved"),
-                        error);
+                        _ ("Game could not be saved"), error);
+  else if (!saved && !shk_ask_about_file (page, error, write_game))
+    shk_present_problem (data, _ ("Game Not Saved"), error->message);
 
   g_application_release (g_application_get_default ());
 }
@@ -130,12 +149,11 @@ on_confirmed (gpointer page, gboolean confirmed)
     write_game (page, SHK_SAVE_UNASKED);
 }
 
-/* FALSE while an earlier save is still being written. */
+/* @own is the page's document, or NULL to save a copy. FALSE while an earlier save is running. */
 static gboolean
-prepare (gpointer page, GFile *file, void (*saved) (gpointer page))
+prepare (gpointer page, ShkDocument *own, GFile *file, void (*saved) (gpointer page))
 {
   Saving *saving = get_saving (page);
-  ShkDocument *own = shk_page_get_document (page);
 
   if (saving->document != NULL && shk_get_flag (saving->document, "busy"))
     {
@@ -159,21 +177,21 @@ shk_save (gpointer page, void (*saved) (gpointer page))
   const ShkOrigin *origin = shk_document_get_origin (shk_page_get_document (page));
   gboolean to_file = shk_get_flag (shk_page_get_document (page), "saves-to-file");
 
-  if (prepare (page, to_file ? origin->file : NULL, saved))
+  if (prepare (page, shk_page_get_document (page), to_file ? origin->file : NULL, saved))
     confirm (page, to_file && origin->cut_short, on_confirmed);
 }
 
 void
 shk_save_to_library (gpointer page)
 {
-  if (prepare (page, NULL, NULL))
+  if (prepare (page, shk_page_get_document (page), NULL, NULL))
     confirm (page, FALSE, on_confirmed);
 }
 
 static void
 save_to (gpointer page, GFile *file)
 {
-  if (!prepare (page, file, NULL))
+  if (!prepare (page, shk_page_get_document (page), file, NULL))
     return;
 
   const ShkOrigin *origin = shk_document_get_origin (get_saving (page)->document);
@@ -202,10 +220,15 @@ shk_save_as (gpointer page)
   confirm (page, FALSE, choose_new_file);
 }
 
+/* A game that is stored somewhere goes on belonging there. */
 static void
 add_to (gpointer page, GFile *file)
 {
-  if (prepare (page, file, NULL))
+  ShkDocument *own = shk_page_get_document (page);
+  const ShkOrigin *origin = own != NULL ? shk_document_get_origin (own) : NULL;
+  gboolean is_stored = origin != NULL && (origin->file != NULL || origin->row.uid[0] != '\0');
+
+  if (prepare (page, is_stored ? NULL : own, file, NULL))
     write_game (page, SHK_SAVE_ADDING);
 }
 

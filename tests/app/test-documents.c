@@ -284,7 +284,7 @@ test_a_draft_that_cannot_be_written_is_reported (User *user)
   write_data_file ("drafts", "a file where the folder should be");
   user_enter_game (user, "cd4");
   UNTIL (user->problems->len > 0);
-  assert_contains (user->problems->str, "Changes cannot be kept");
+  assert_contains (user->problems->str, "lost in a crash");
 }
 
 int

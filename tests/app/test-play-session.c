@@ -332,6 +332,23 @@ test_a_damaged_game_is_set_aside (User *user)
 }
 
 static void
+test_a_failed_save_is_tried_again (User *user)
+{
+  g_autofree char *blocker = dup_data_path ("current-game.ini");
+
+  g_mkdir (blocker, 0700);
+  user_set_game (user, SHORT_GAME, "", 0);
+  UNTIL (shk_get_flag (user->session, "unsaved"));
+  user_play (user, "c3:e5");
+  assert_contains (user->problems->str, "Game could not be saved");
+
+  g_rmdir (blocker);
+  UNTIL (!shk_get_flag (user->session, "unsaved"));
+  user_wait_for_keeping (user);
+  assert_library (user, 1, "c3:e5");
+}
+
+static void
 test_no_clock_runs_out_of_sight (User *user)
 {
   g_settings_set_uint (shk_settings_get (), "clock-minutes", 5);
@@ -422,6 +439,7 @@ main (int argc, char **argv)
   user_add_test ("/play-session/a-profile-has-one-user-at-a-time",
                  test_a_profile_has_one_user_at_a_time);
   user_add_test ("/play-session/a-damaged-game-is-set-aside", test_a_damaged_game_is_set_aside);
+  user_add_test ("/play-session/a-failed-save-is-tried-again", test_a_failed_save_is_tried_again);
   user_add_test ("/play-session/no-clock-runs-out-of-sight", test_no_clock_runs_out_of_sight);
   user_add_test ("/play-session/flags-notify-only-on-change", test_flags_notify_only_on_change);
   user_add_test ("/play-session/a-warning-holds-the-match", test_a_warning_holds_the_match);

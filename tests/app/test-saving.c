@@ -1,3 +1,5 @@
+#include <glib/gstdio.h>
+
 #include "user.h"
 
 #define FIRST "[White \"First\"]\r\n1.cd4   ba5 {as   typed} 1-0\r\n\r\n"
@@ -65,9 +67,25 @@ test_a_game_that_changed_on_disk_is_not_replaced (User *user)
   type_comment (user_open_from_file (user, "a.pdn", 0), "Mine", NULL);
   write_data_file ("a.pdn", FIRST);
 
-  assert_refused (user->opened, "a.pdn", G_IO_ERROR_EXISTS, "has changed in the file");
+  assert_refused (user->opened, "a.pdn", G_IO_ERROR_WRONG_ETAG, "has changed in the file");
   g_assert_true (save (user->opened, "a.pdn", SHK_SAVE_ADDING, NULL));
   assert_file ("a.pdn", FIRST, "{Mine}", "*\r\n");
+}
+
+static void
+test_a_removed_file_is_not_made_again_unasked (User *user)
+{
+  g_autofree char *path = dup_data_path ("a.pdn");
+  g_autoptr (GError) error = NULL;
+
+  write_data_file ("a.pdn", FIRST SECOND);
+  type_comment (user_open_from_file (user, "a.pdn", 0), "Mine", NULL);
+  g_unlink (path);
+
+  g_assert_false (save (user->opened, "a.pdn", SHK_SAVE_UNASKED, &error));
+  assert_contains (error->message, "moved or removed");
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_assert_true (save (user->opened, "a.pdn", SHK_SAVE_ADDING, NULL));
 }
 
 static void
@@ -158,6 +176,8 @@ main (int argc, char **argv)
   user_add_test ("/saving/other-games-may-change-meanwhile", test_other_games_may_change_meanwhile);
   user_add_test ("/saving/a-game-that-changed-on-disk-is-not-replaced",
                  test_a_game_that_changed_on_disk_is_not_replaced);
+  user_add_test ("/saving/a-removed-file-is-not-made-again-unasked",
+                 test_a_removed_file_is_not_made_again_unasked);
   user_add_test ("/saving/a-collection-is-replaced-only-on-request",
                  test_a_collection_is_replaced_only_on_request);
   user_add_test ("/saving/an-unreadable-file-is-not-replaced",

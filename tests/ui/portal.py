@@ -1,11 +1,14 @@
 """Mock portals, which answer for as long as the main context is iterated."""
 
+import itertools
 from contextlib import contextmanager
 
 from gi.repository import Gio, GLib
 
 PATH = "/org/freedesktop/portal/desktop"
 REQUEST = "org.freedesktop.portal.Request"
+# A request that a killed program left open keeps its path from later tests.
+REQUEST_NUMBERS = itertools.count()
 
 
 def _describe(name, **methods):
@@ -30,7 +33,6 @@ class Portal:
     def __init__(self, to_open, to_save):
         self.files = {"OpenFile": to_open, "SaveFile": to_save}
         self.inhibitors = {}
-        self.requests = 0
         self.files_chosen = 0
 
     def choose(self, bus, sender, path, interface, method, parameters, invocation):
@@ -42,8 +44,7 @@ class Portal:
         self.files_chosen += 1
 
     def inhibit(self, bus, sender, path, interface, method, parameters, invocation):
-        self.requests += 1
-        handle = f"{PATH}/request/inhibit/{self.requests}"
+        handle = f"{PATH}/request/inhibit/{next(REQUEST_NUMBERS)}"
         if method == "Inhibit":
             self.inhibitors[handle] = parameters[1], parameters[2]["reason"]
             bus.register_object(handle, CLOSABLE, self.release)

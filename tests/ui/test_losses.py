@@ -40,8 +40,7 @@ class Losses(WindowTest):
         self.app.activate("enter-game")
         self.app.sees("Make the next move")
         self.app.find_board()
-        self.app.type(moves)
-        self.app.keys("Return")
+        self.app.type(moves + " ")
         self.app.sees_no("Starting Position")
 
     def comment(self, text):
@@ -95,7 +94,7 @@ class Losses(WindowTest):
         self.comment("New")
         app.answer("Done", board=False)
         app.keys("ctrl+s")
-        app.sees("File saved")
+        app.sees("Saved to “club.pdn”")
         self.assertRegex(path.read_bytes().removeprefix(FIRST), rb'(?s)^\[White "Second.*{New}')
         self.assertTrue(path.read_bytes().endswith(THIRD))
 
@@ -105,6 +104,41 @@ class Losses(WindowTest):
         app.has_focus("Search")
         app.keys("Return")
         app.find("New", "label")
+
+    def test_a_game_that_changed_on_disk_is_saved_as_a_copy(self):
+        app = self.app
+        path = self.use_collection()
+        app.start(path, board=False)
+        app.sees("3 games")
+        app.keys("Return")
+        app.sees("Starting Position")
+        self.comment("Mine")
+        app.answer("Done", board=False)
+        path.write_bytes(SECOND + THIRD)
+
+        app.ask_to_quit()
+        app.ask_to_quit()
+        app.press("Save to File")
+        app.sees("This game has changed in the file")
+        app.sees_no("Replace")
+        app.sees_no("Save Changes?")
+        app.press("Save Copy")
+        app.wait_for_exit()
+        self.assertTrue(path.read_bytes().startswith(SECOND + THIRD))
+        self.assertIn(b"{Mine}", path.read_bytes())
+
+    def test_quitting_asks_while_the_game_cannot_be_saved(self):
+        app = self.app
+        app.start()
+        app.save_file.mkdir()
+        app.click("c3", "d4")
+        app.sees("Game could not be saved")
+        app.keys("ctrl+w")
+        app.sees("Quit Without Saving?")
+        app.answer("Cancel")
+
+        app.save_file.rmdir()
+        app.until(lambda: (app.saved("Moves") or "").startswith("c3-d4"), "the game to be saved")
 
     def test_games_are_added_to_a_collection(self):
         app = self.app
@@ -119,7 +153,7 @@ class Losses(WindowTest):
         app.click("c3", "e5")
         app.sees("White Wins")
         app.activate("add-to-file")
-        app.sees("File saved")
+        app.sees("Saved to “club.pdn”")
 
         app.keys("ctrl+l")
         app.sees("1 game")

@@ -257,7 +257,7 @@ class Records(WindowTest):
         app.environment |= {"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "85"}
         app.start()
         for attempt in (1, 2):
-            app.activate("save-as")
+            app.activate("export-svg")
             app.until(lambda: desktop.files_chosen == attempt, "the portal to answer")
             app.locate_still(app.find("Details", "button"))
         *_, close = app.find("Details", "button").parent.children
