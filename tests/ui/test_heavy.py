@@ -127,6 +127,7 @@ class Themes(WindowTest):
         app.set_settings(theme="'noise'")
         diagram = app.home / "diagram.png"
         desktop = self.enterContext(portal.serving(None, diagram))
+        app.allow_toolkit_leaks()
         app.environment["GDK_DEBUG"] += ",portals"
         app.start()
         app.until(lambda: min(app.color_of("a1")) > 150 > max(app.color_of("d4")[1:]), "the board")
