@@ -49,10 +49,8 @@ shk_cursor_class_init (ShkCursorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = shk_cursor_finalize;
   shk_class_install_flags (klass, (const char *[]){ "has-past", "has-future", "has-moves", NULL });
 
-  signals[RESET] = g_signal_new ("reset", SHK_TYPE_CURSOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  signals[MOVED] = g_signal_new ("moved", SHK_TYPE_CURSOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[RESET] = shk_class_install_signal (klass, "reset", 0);
+  signals[MOVED] = shk_class_install_signal (klass, "moved", 1, G_TYPE_POINTER);
 }
 
 static void

@@ -116,10 +116,8 @@ shk_document_class_init (ShkDocumentClass *klass)
                                "reviewing", "takes-moves", "can-undo", "can-redo", "can-analyze",
                                "can-review", "can-delete-moves", "in-variation", NULL });
 
-  edited_signal = g_signal_new ("edited", SHK_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_POINTER);
-  mode_changed_signal = g_signal_new ("mode-changed", SHK_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 0);
+  edited_signal = shk_class_install_signal (klass, "edited", 1, G_TYPE_POINTER);
+  mode_changed_signal = shk_class_install_signal (klass, "mode-changed", 0);
 }
 
 static void

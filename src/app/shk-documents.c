@@ -145,8 +145,7 @@ shk_documents_class_init (ShkDocumentsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = shk_documents_finalize;
 
   shk_class_install_flags (klass, (const char *[]){ "modified", NULL });
-  opened_signal = g_signal_new ("opened", SHK_TYPE_DOCUMENTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, SHK_TYPE_DOCUMENT);
+  opened_signal = shk_class_install_signal (klass, "opened", 1, SHK_TYPE_DOCUMENT);
 }
 
 static void

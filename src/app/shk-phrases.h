@@ -1,49 +1,13 @@
 #pragma once
 
-#include "play/shk-clock.h"
+#include "play/shk-game-phrases.h"
 #include "store/shk-game-index.h"
 #include "store/shk-ledger.h"
 
-/* In milliseconds. */
-#define SHK_TENTHS_SHOWN_BELOW 10000
+/* Stored games and results put into words. All are translated. */
 
 /* In characters. */
 #define SHK_MAX_TAG_SHOWN 200
-
-/* The game put into words, for labels and for screen readers. All are translated. */
-
-const char *shk_phrase_side (ShkSide side);
-const char *shk_phrase_turn (ShkSide side);
-const char *shk_phrase_result (ShkResult result);
-const char *shk_phrase_ending (ShkOutcome outcome);
-
-/* "c3, white man" */
-char *shk_phrase_square (ShkSquare square, ShkPiece piece);
-
-/* Every piece, and whose turn it is. */
-char *shk_phrase_position (const ShkPosition *position);
-
-/* "White captures from c3 to g7, taking d4, f6" */
-char *shk_phrase_move (ShkSide side, const ShkRoute *route);
-
-/* "1½" */
-char *shk_phrase_points (guint half_points);
-
-/* NULL unless a draw by counting moves is near. */
-char *shk_phrase_draw_count (const ShkGame *game);
-
-/* NULL if @position breaks no rule. */
-char *shk_phrase_why_impossible (const ShkPosition *position);
-
-/* NULL if a game can start from @position. */
-char *shk_phrase_why_unplayable (const ShkPosition *position);
-
-/* "4:59", "1:04:59", or under ten seconds "0:09.9". */
-char *shk_phrase_clock (gint64 milliseconds);
-
-/* "3 min + 2 s", and the same with the draw rules after it. */
-char *shk_phrase_time_control (ShkTimeControl control);
-char *shk_phrase_terms (ShkTimeControl control, ShkDrawRules rules);
 
 /* "d4:b6!?", and the same after its number. */
 char *shk_phrase_written_move (const ShkNode *node);

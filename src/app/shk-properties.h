@@ -21,3 +21,8 @@ const char *shk_get_text (gpointer object, const char *name);
 
 #define shk_bind(model, property, view, view_property)                                             \
   g_object_bind_property (model, property, view, view_property, G_BINDING_SYNC_CREATE)
+
+/* A signal with no result. The count of its parameters follows, and then their types. */
+#define shk_class_install_signal(klass, name, ...)                                                 \
+  g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
+                G_TYPE_NONE, __VA_ARGS__)

@@ -2,6 +2,7 @@ play_lib = static_library(
   'play',
   'shk-clock.c',
   'shk-computer.c',
+  'shk-game-phrases.c',
   'shk-match-online.c',
   'shk-match-record.c',
   'shk-match-requests.c',

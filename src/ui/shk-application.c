@@ -6,8 +6,6 @@
 #include <glib/gi18n.h>
 
 #include "app/shk-settings.h"
-#include "net/shk-hosting.h"
-#include "net/shk-online-table.h"
 #include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/dialogs/shk-app-dialogs.h"

@@ -129,8 +129,7 @@ shk_navigator_class_init (ShkNavigatorClass *klass)
   visible_page_property = g_param_spec_object ("visible-page", NULL, NULL, SHK_TYPE_PAGE,
                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, visible_page_property);
-  popped_signal = g_signal_new ("popped", SHK_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, SHK_TYPE_PAGE);
+  popped_signal = shk_class_install_signal (klass, "popped", 1, SHK_TYPE_PAGE);
 }
 
 static void

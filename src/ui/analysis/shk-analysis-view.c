@@ -234,8 +234,7 @@ shk_analysis_view_class_init (ShkAnalysisViewClass *klass)
   widget_class->map = shk_analysis_view_map;
   widget_class->unmap = shk_analysis_view_unmap;
 
-  move_chosen_signal = g_signal_new ("move-chosen", SHK_TYPE_ANALYSIS_VIEW, G_SIGNAL_RUN_LAST, 0,
-                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  move_chosen_signal = shk_class_install_signal (klass, "move-chosen", 1, G_TYPE_POINTER);
 
   g_type_ensure (SHK_TYPE_CHANCES_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -250,10 +250,8 @@ shk_review_view_class_init (ShkReviewViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = shk_review_view_dispose;
   widget_class->unmap = shk_review_view_unmap;
 
-  signals[CHANGED] = g_signal_new ("changed", SHK_TYPE_REVIEW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-  signals[RETRY] = g_signal_new ("retry", SHK_TYPE_REVIEW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
+  signals[CHANGED] = shk_class_install_signal (klass, "changed", 0);
+  signals[RETRY] = shk_class_install_signal (klass, "retry", 2, G_TYPE_POINTER, G_TYPE_UINT);
 
   gtk_widget_class_install_action (widget_class, "review.retry", "u", retry);
 

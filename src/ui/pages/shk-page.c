@@ -128,10 +128,8 @@ shk_page_class_init (ShkPageClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   shk_class_install_flags (klass, (const char *[]){ "busy", NULL });
-  push_signal = g_signal_new ("push", SHK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_POINTER);
-  close_signal =
-      g_signal_new ("close", SHK_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  push_signal = shk_class_install_signal (klass, "push", 1, G_TYPE_POINTER);
+  close_signal = shk_class_install_signal (klass, "close", 0);
 
   g_type_ensure (SHK_TYPE_ICON_BUTTON);
   g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);

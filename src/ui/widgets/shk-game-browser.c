@@ -226,8 +226,7 @@ shk_game_browser_class_init (ShkGameBrowserClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_focused_game, NULL);
 
   game_activated_signal =
-      g_signal_new ("game-activated", SHK_TYPE_GAME_BROWSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
+      shk_class_install_signal (klass, "game-activated", 2, G_TYPE_POINTER, G_TYPE_UINT);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/widgets/shk-game-browser.ui");
