@@ -76,7 +76,9 @@ class Records(WindowTest):
     def test_a_tree_too_large_to_list(self):
         text = self.open(write_tree(100_000))
         self.assertTrue(text.endswith(OMISSION))
-        self.app.keys("Right", "Right")
+        self.app.keys("Right", "ctrl+m")
+        self.app.sees("too long to be edited here")
+        self.app.keys("Right")
         self.app.shows("WKa1:BKg5")
 
     def test_comments_of_ten_megabytes(self):

@@ -28,6 +28,7 @@ class Losses(WindowTest):
         path = self.app.home / "club.pdn"
         path.write_bytes(FIRST + SECOND + THIRD)
         self.enterContext(portal.serving(path, path))
+        self.app.allow_toolkit_leaks()
         self.app.environment["GDK_DEBUG"] += ",portals"
         return path
 

@@ -9,7 +9,7 @@
 #define WIDTH 400
 
 /* In bytes. A text view lays a whole paragraph out at each letter. */
-#define MAX_COMMENT 100000
+#define MAX_COMMENT 40000
 
 static const struct
 {
