@@ -76,9 +76,7 @@ class Records(WindowTest):
     def test_a_tree_too_large_to_list(self):
         text = self.open(write_tree(100_000))
         self.assertTrue(text.endswith(OMISSION))
-        self.app.keys("Right", "ctrl+m")
-        self.app.sees("too long to be edited here")
-        self.app.keys("Right")
+        self.app.keys("Right", "Right")
         self.app.shows("WKa1:BKg5")
 
     def test_comments_of_ten_megabytes(self):
@@ -87,7 +85,9 @@ class Records(WindowTest):
         self.assertEqual(MOVE.findall(text), ["b2-a1", "b2-c3", "h6-g5"])
         self.assertEqual(text.count(OMISSION), 2)
         self.assertLess(len(text), 110_000)
-        self.app.keys("Right", "Right")
+        self.app.keys("Right", "ctrl+m")
+        self.app.sees("too long to be edited here")
+        self.app.keys("Right")
         self.app.shows("WKa1:BKg5")
 
     def test_a_long_comment_is_shown_whole(self):
