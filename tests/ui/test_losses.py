@@ -117,16 +117,16 @@ class Losses(WindowTest):
         app.answer("Done", board=False)
         path.write_bytes(SECOND + THIRD)
 
-        app.ask_to_quit()
-        app.ask_to_quit()
+        app.activate("back")
+        app.sees("Save Changes?")
+        app.activate("back")
         app.press("Save to File")
         app.sees("This game has changed in the file")
         app.sees_no("Replace")
         app.sees_no("Save Changes?")
         app.press("Save Copy")
-        app.wait_for_exit()
+        app.until(lambda: b"{Mine}" in path.read_bytes(), "the copy")
         self.assertTrue(path.read_bytes().startswith(SECOND + THIRD))
-        self.assertIn(b"{Mine}", path.read_bytes())
 
     def test_quitting_asks_while_the_game_cannot_be_saved(self):
         app = self.app
