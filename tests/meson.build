@@ -35,6 +35,9 @@ subdir('tools')
 
 subdir('net')
 
+# The sanitizers slow the engine fifteenfold, and shorter tests take it through the same code.
+long_searches = ['explanations', 'unclaimed-draws']
+
 foreach entry : unit_tests
   folder = entry[0].split('/')[0]
   name = entry[0].split('/')[1]
@@ -47,7 +50,7 @@ foreach entry : unit_tests
   test(
     name,
     program,
-    suite: folder,
+    suite: name in long_searches ? [folder, 'long-searches'] : folder,
     protocol: 'tap',
     env: test_env,
     depends: [shashki_cli, shashki_match, shashki_mine_puzzles, shashki_self_play, shashki_train],
