@@ -153,7 +153,11 @@ class Analysis(WindowTest):
         app.type("f6g5")
         app.keys("ctrl+u")
         self.lists("1. … f6-g5 (1… b6-a5 2. d4-c5")
-        app.use_menu("g", "l")
+
+        # A pasted copy has no file, so it saves to the library.
+        app.keys("ctrl+c", "ctrl+v")
+        app.sees("Starting Position")
+        app.keys("ctrl+s")
         app.sees("Saved to the library")
         app.keys("ctrl+l")
         app.find("1 game")
