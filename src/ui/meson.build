@@ -90,6 +90,7 @@ ui_sources = compat_sources + files(
   'widgets/shk-player-card.c',
   'widgets/shk-score-sheet.c',
   'widgets/shk-score-text.c',
+  'widgets/shk-small-board.c',
   'widgets/shk-stage.c',
   'widgets/shk-status-card.c',
   'widgets/shk-step-buttons.c',

@@ -25,7 +25,6 @@ struct _ShkSprites
 {
   GObject parent_instance;
 
-  GtkWidget *owner;
   ShkTheme *wanted_theme;
   int wanted_square;
   guint wanted_pictures;
@@ -35,6 +34,8 @@ struct _ShkSprites
 };
 
 G_DEFINE_FINAL_TYPE (ShkSprites, shk_sprites, G_TYPE_OBJECT)
+
+static guint drawn_signal;
 
 static void start_drawing (ShkSprites *self);
 
@@ -171,8 +172,7 @@ on_sheet_drawn (GObject *source, GAsyncResult *result, gpointer data)
   self->drawing = NULL;
   shk_memory_queue_trim ();
 
-  if (self->owner != NULL)
-    gtk_widget_queue_draw (self->owner);
+  g_signal_emit (self, drawn_signal, 0);
   start_drawing (self);
 }
 
@@ -204,7 +204,6 @@ shk_sprites_finalize (GObject *object)
 {
   ShkSprites *self = SHK_SPRITES (object);
 
-  g_clear_weak_pointer (&self->owner);
   g_clear_object (&self->wanted_theme);
   g_clear_pointer (&self->sheet, sheet_free);
 
@@ -215,6 +214,9 @@ static void
 shk_sprites_class_init (ShkSpritesClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = shk_sprites_finalize;
+
+  drawn_signal = g_signal_new ("drawn", SHK_TYPE_SPRITES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
 static void
@@ -231,7 +233,8 @@ shk_sprites_new (void)
 void
 shk_sprites_set_owner (ShkSprites *self, GtkWidget *owner)
 {
-  g_set_weak_pointer (&self->owner, owner);
+  g_signal_connect_object (self, "drawn", G_CALLBACK (gtk_widget_queue_draw), owner,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (owner, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
   g_signal_connect_object (shk_look_get_default (), "changed",
                            G_CALLBACK (gtk_widget_queue_allocate), owner, G_CONNECT_SWAPPED);

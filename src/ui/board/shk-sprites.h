@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (ShkSprites, shk_sprites, SHK, SPRITES, GObject)
 ShkSprites *shk_sprites_new (void);
 
 /* @owner makes its request when it is allocated. It is allocated again when its scale or the look
- * changes, and redrawn when new textures arrive. */
+ * changes, and redrawn when new textures arrive. Owners that want the same may share. */
 void shk_sprites_set_owner (ShkSprites *self, GtkWidget *owner);
 
 /* @square is in device pixels. */
