@@ -12,7 +12,7 @@
     <file preprocess="xml-stripblanks">dialogs/shk-preferences.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-statistics.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-tablebase-group.ui</file>
-    <file preprocess="xml-stripblanks">help/shk-rules-dialog.ui</file>
+    <file preprocess="xml-stripblanks">help/shk-rules-page.ui</file>
     <file>learn/learn.css</file>
     <file preprocess="xml-stripblanks">learn/shk-exercise-page.ui</file>
     <file preprocess="xml-stripblanks">learn/shk-learn-page.ui</file>

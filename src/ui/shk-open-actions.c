@@ -7,6 +7,8 @@
 #include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-file-chooser.h"
 #include "ui/dialogs/shk-statistics.h"
+#include "ui/help/shk-rules-page.h"
+#include "ui/learn/shk-differences-page.h"
 #include "ui/learn/shk-learn-page.h"
 #include "ui/learn/shk-lesson-page.h"
 #include "ui/learn/shk-puzzle-page.h"
@@ -64,6 +66,19 @@ show_statistics (ShkWindow *window)
 {
   shk_library_read_statistics_async (shk_page_get_library (shk_window_get_page (window)),
                                      SHK_ANSWER_TO (window, on_statistics_read));
+}
+
+static void
+show_rules (ShkWindow *window)
+{
+  if (!SHK_IS_RULES_PAGE (shk_window_get_page (window)))
+    push (window, shk_page_new (SHK_TYPE_RULES_PAGE, shk_window_get_session (window)));
+}
+
+static void
+show_differences (ShkWindow *window)
+{
+  push (window, shk_differences_page_new (shk_window_get_session (window)));
 }
 
 static void
@@ -188,6 +203,8 @@ shk_open_actions_add (ShkWindow *window)
     { "paste", G_CALLBACK (paste), "<Control>v" },
     { "learn", G_CALLBACK (learn) },
     { "lessons", G_CALLBACK (open_lessons) },
+    { "rules", G_CALLBACK (show_rules) },
+    { "differences", G_CALLBACK (show_differences) },
     { "puzzles", G_CALLBACK (open_puzzles) },
     { NULL },
   };

@@ -377,6 +377,24 @@ test_sparring_wanderer (void)
     }
 }
 
+/* The introduction has no way to turn a move down, nor to show a reply. */
+static void
+test_differences (void)
+{
+  g_autoptr (GPtrArray) course = shk_course_load_differences ();
+
+  g_assert_cmpuint (course->len, ==, 3);
+  for (guint i = 0; i < course->len; i++)
+    {
+      const ShkLesson *lesson = course->pdata[i];
+      const ShkLessonStep *step = lesson->steps->pdata[0];
+
+      g_assert_cmpuint (lesson->steps->len, ==, 1);
+      g_assert_cmpuint (step->answers->len, ==, 1);
+      test_lesson (lesson);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -398,6 +416,7 @@ main (int argc, char **argv)
     }
 
   g_test_add_func ("/lessons/course", test_course);
+  g_test_add_func ("/lessons/differences", test_differences);
   g_test_add_func ("/lessons/false-claims", test_false_claims);
   g_test_add_func ("/lessons/bad-files", test_bad_files);
   g_test_add_func ("/lessons/sparring/verdicts", test_sparring_verdicts);

@@ -1,4 +1,4 @@
-"""F1, with and without a help viewer. SHASHKI_BUILD_DIR names the build folder."""
+"""The rules page, and F1 with and without a help viewer. SHASHKI_BUILD_DIR names the build folder."""
 
 import json
 import os
@@ -76,10 +76,19 @@ class HelpTest(WindowTest):
         self.app.set_settings(window_size="(360, 600)")
         self.app.start()
         room = self.app.window_box()[2]
-        self.app.open_with("F1", FIRST_TITLE)
+        self.app.activate("rules")
+        self.app.sees(FIRST_TITLE)
         self.assertLessEqual(self.app.window_box()[2], room)
 
-        self.wait_for_focus_on(FIRST_TITLE)
+        self.app.has_focus(f"1. {FIRST_TITLE}")
+        self.app.keys("Down", "Down", "Return")
+        self.app.has_focus("Kings")
+        title = self.app.find("Kings", "list item")
+        self.app.until(lambda: 0 < title.box[1] < 100, "the section to come to the top")
+        self.app.press("Contents")
+        self.app.has_focus(f"1. {FIRST_TITLE}")
+        self.app.keys("Return")
+        self.app.has_focus(FIRST_TITLE)
         self.app.keys("Down")
         self.wait_for_focus_on("Two players, White and Black")
         self.app.keys("End")
@@ -87,7 +96,7 @@ class HelpTest(WindowTest):
         last = self.app.find(LAST_PARAGRAPH)
         self.app.until(lambda: 0 < last.box[1] < 600, "the end to scroll into view")
 
-        self.app.keys("Escape")
+        self.app.keys("alt+Left")
         self.app.sees_no(FIRST_TITLE)
 
     def test_rules_in_russian(self) -> None:

@@ -8,6 +8,7 @@ from case import WindowTest, main
 from driver import START
 
 COURSE = ElementTree.parse(Path(__file__).parents[2] / "data/lessons/lessons.ui")
+DIFFERENCES = ElementTree.parse(Path(__file__).parents[2] / "data/lessons/differences.ui")
 LESSONS = list(COURSE.iter("lesson"))
 IDS = [lesson.get("id") for lesson in LESSONS]
 
@@ -104,6 +105,25 @@ class Lessons(WindowTest):
         self.app.find("Finished", "image")
         self.app.press("Next Lesson", "list item")
         self.app.sees("Jump over d4")
+
+    def test_differences_from_checkers(self):
+        self.app.start()
+        self.app.listen()
+        self.app.activate("differences")
+        self.app.press("Skip")
+        self.app.sees_no("Know Checkers?")
+        self.app.find_board()
+        self.app.shows(START[2:])
+
+        self.app.activate("differences")
+        for step in DIFFERENCES.iter("step"):
+            self.app.sees(step.findtext("task"))
+            self.type_move(step.get("arrows"))
+            self.app.hears(step.findtext("right"))
+            self.app.keys("Return")
+        self.app.sees_no("Know Checkers?")
+        self.app.find_board()
+        self.app.shows(START[2:])
 
     def test_practice_game_asks_before_it_replaces_a_game(self):
         self.app.set_game(moves="c3-d4 f6-e5")

@@ -359,15 +359,26 @@ shk_course_read (const char *text, GError **error)
   return reader.course;
 }
 
-GPtrArray *
-shk_course_load (void)
+static GPtrArray *
+load_resource (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes =
-      g_resource_lookup_data (shk_lessons_get_resource (), "/shashki/lessons/lessons.ui", 0, NULL);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (shk_lessons_get_resource (), path, 0, NULL);
   GPtrArray *course = shk_course_read (g_bytes_get_data (bytes, NULL), &error);
 
   g_assert_no_error (error);
 
   return course;
+}
+
+GPtrArray *
+shk_course_load (void)
+{
+  return load_resource ("/shashki/lessons/lessons.ui");
+}
+
+GPtrArray *
+shk_course_load_differences (void)
+{
+  return load_resource ("/shashki/lessons/differences.ui");
 }

@@ -39,6 +39,9 @@ typedef struct
 /* The lessons are an array of ShkLesson in the order of teaching, with their texts translated. */
 GPtrArray *shk_course_load (void);
 
+/* The same for the rules that differ from checkers. Each lesson is one step with no wrong move. */
+GPtrArray *shk_course_load_differences (void);
+
 /* Reads the format of docs/lessons.md. */
 GPtrArray *shk_course_read (const char *text, GError **error);
 

@@ -6,7 +6,6 @@
 
 #include "ui/compat/shk-dialog.h"
 #include "ui/help/shk-help-files.h"
-#include "ui/help/shk-rules-dialog.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
 
@@ -17,41 +16,12 @@ can_show_dialog (GtkWidget *window)
   return gtk_widget_get_visible (window) && !shk_window_has_dialog (GTK_WINDOW (window));
 }
 
-static void
-read_rules (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  g_autofree char *data_dir = shk_help_find_data_dir ();
-  GError *error = NULL;
-  GPtrArray *blocks = shk_help_read_rules (data_dir != NULL ? data_dir : SHK_DATADIR, &error);
-
-  if (blocks != NULL)
-    g_task_return_pointer (task, blocks, (GDestroyNotify) g_ptr_array_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_rules_read (GtkWidget *window, GAsyncResult *result)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) blocks = g_task_propagate_pointer (G_TASK (result), &error);
-  g_autofree char *reason = error != NULL ? g_utf8_make_valid (error->message, -1) : NULL;
-
-  if (can_show_dialog (window) && blocks != NULL)
-    shk_rules_dialog_present (window, blocks);
-  else if (can_show_dialog (window))
-    shk_present_problem (window, _ ("Help Could Not Be Read"), reason);
-}
-
+/* A system with no help viewer still gets the rules. */
 static void
 on_launched (GtkWidget *window, GAsyncResult *result)
 {
-  if (g_app_info_launch_default_for_uri_finish (result, NULL))
-    return;
-
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, SHK_ANSWER_TO (window, on_rules_read));
-
-  g_task_run_in_thread (task, read_rules);
+  if (!g_app_info_launch_default_for_uri_finish (result, NULL) && can_show_dialog (window))
+    gtk_widget_activate_action (window, "win.rules", NULL);
 }
 
 static void

@@ -117,6 +117,7 @@ set_state (ShkExercisePage *self, State state)
   shk_actions_enable (actions, "hint", state < STATE_WRONG);
   shk_actions_enable (actions, "solve", state != STATE_DONE && klass->solve != NULL);
   shk_actions_enable (actions, "restart", state != STATE_DONE && klass->restart != NULL);
+  shk_actions_enable (actions, "skip", state != STATE_DONE && klass->skip != NULL);
   shk_actions_enable (actions, "retry", state == STATE_WRONG);
   shk_actions_enable (actions, "replay", state == STATE_DONE);
   shk_actions_enable (actions, "next", state == STATE_DONE);
@@ -209,6 +210,12 @@ static void
 restart (ShkExercisePage *self)
 {
   SHK_EXERCISE_PAGE_GET_CLASS (self)->restart (self);
+}
+
+static void
+skip (ShkExercisePage *self)
+{
+  SHK_EXERCISE_PAGE_GET_CLASS (self)->skip (self);
 }
 
 static void
@@ -306,6 +313,7 @@ shk_exercise_page_init (ShkExercisePage *self)
     { "hint", G_CALLBACK (give_hint), "<Control>h" },
     { "solve", G_CALLBACK (solve) },
     { "restart", G_CALLBACK (restart) },
+    { "skip", G_CALLBACK (skip) },
     { "retry", G_CALLBACK (retry), "<Control>z" },
     { "replay", G_CALLBACK (replay) },
     { "next", G_CALLBACK (go_on) },

@@ -42,9 +42,10 @@ struct _ShkExercisePageClass
   ShkRoute (*take_hint) (ShkExercisePage *self);
   void (*next) (ShkExercisePage *self);
 
-  /* A page has one of these two, as its way out for someone who is stuck. */
+  /* A page has one of these, as its way out for someone who is stuck. */
   void (*solve) (ShkExercisePage *self);
   void (*restart) (ShkExercisePage *self);
+  void (*skip) (ShkExercisePage *self);
 };
 
 /* Starts from a copy of @game, and asks. What @needs_engine is closed during an online game. */

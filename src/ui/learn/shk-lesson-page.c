@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/shk-settings.h"
-#include "coach/lessons/shk-course.h"
 #include "coach/lessons/shk-sparring.h"
 
 struct _ShkLessonPage
@@ -90,6 +89,18 @@ dup_prompt (ShkLessonPage *self)
   return g_strdup_printf (ngettext ("%u Move Left", "%u Moves Left", left), left);
 }
 
+void
+shk_lesson_step_point_out (const ShkLessonStep *step, ShkBoard *board)
+{
+  guint n_arrows = MIN (step->arrows->len, SHK_MAX_ARROWS);
+  ShkArrow arrows[SHK_MAX_ARROWS];
+
+  for (guint i = 0; i < n_arrows; i++)
+    arrows[i] = (ShkArrow){ g_array_index (step->arrows, ShkRoute, i), 1 };
+
+  shk_board_point_out (board, step->rings, arrows, n_arrows);
+}
+
 static void
 shk_lesson_page_ask (ShkExercisePage *page)
 {
@@ -103,13 +114,8 @@ shk_lesson_page_ask (ShkExercisePage *page)
 
   const ShkLessonStep *step = get_step (self);
   g_autofree char *prompt = dup_prompt (self);
-  guint n_arrows = MIN (step->arrows->len, SHK_MAX_ARROWS);
-  ShkArrow arrows[SHK_MAX_ARROWS];
 
-  for (guint i = 0; i < n_arrows; i++)
-    arrows[i] = (ShkArrow){ g_array_index (step->arrows, ShkRoute, i), 1 };
-
-  shk_board_point_out (shk_page_get_board (self), step->rings, arrows, n_arrows);
+  shk_lesson_step_point_out (step, shk_page_get_board (self));
   shk_exercise_page_ask (page, prompt, step->task);
 }
 

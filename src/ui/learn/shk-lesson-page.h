@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/lessons/shk-course.h"
 #include "ui/learn/shk-exercise-page.h"
 
 /* Teaches a lesson step by step, and leads on to the next. */
@@ -8,3 +9,6 @@ G_DECLARE_FINAL_TYPE (ShkLessonPage, shk_lesson_page, SHK, LESSON_PAGE, ShkExerc
 
 /* Keeps a reference to @course, which is from shk_course_load(). */
 ShkPage *shk_lesson_page_new (ShkPlaySession *session, GPtrArray *course, guint index);
+
+/* Draws the step's rings and arrows. */
+void shk_lesson_step_point_out (const ShkLessonStep *step, ShkBoard *board);
