@@ -76,13 +76,15 @@ get_level (guint level)
 const char *
 shk_level_get_name (guint level)
 {
-  return _ (get_level (level)->name);
+  /* Translators: the name of the computer opponent that adapts to the player's strength. */
+  return level == SHK_MATCH_ME ? _ ("Match Me") : _ (get_level (level)->name);
 }
 
 const char *
 shk_level_get_description (guint level)
 {
-  return _ (get_level (level)->description);
+  return level == SHK_MATCH_ME ? _ ("Grows stronger when you win, and gentler when you lose")
+                               : _ (get_level (level)->description);
 }
 
 ShkPlan

@@ -6,6 +6,10 @@
 #define SHK_CLASSIC_LEVEL 5
 #define SHK_MAX_LEVEL 8
 
+/* Stands in a level's place for the opponent that adapts to the player. It has a name, a portrait
+ * and a record, but no number to show, no next level and no plan of its own. */
+#define SHK_MATCH_ME 9
+
 /* How one move is chosen. */
 typedef struct
 {
@@ -21,7 +25,7 @@ typedef struct
   guint milliseconds;
 } ShkPlan;
 
-/* Both are translated. */
+/* Both are translated, and take SHK_MATCH_ME too. */
 const char *shk_level_get_name (guint level);
 const char *shk_level_get_description (guint level);
 

@@ -44,6 +44,21 @@ shk_match_state_new_rematch (const ShkMatchState *state)
   return rematch;
 }
 
+ShkMatchState *
+shk_match_state_new_against (const ShkMatchState *state, guint level)
+{
+  g_return_val_if_fail (level >= SHK_MIN_LEVEL && level <= SHK_MAX_LEVEL, NULL);
+
+  ShkMatchState *next = shk_match_state_new (NULL);
+
+  shk_game_set_draw_rules (next->game, shk_game_get_draw_rules (state->game));
+  shk_match_state_set_time_control (next, state->control);
+  next->first_seat_side = state->first_seat_side;
+  next->seats[1] = (ShkSeat){ SHK_SEAT_COMPUTER, .level = level };
+
+  return next;
+}
+
 void
 shk_match_state_free (ShkMatchState *state)
 {
@@ -55,6 +70,14 @@ shk_match_state_free (ShkMatchState *state)
   g_clear_pointer (&state->online, shk_online_free);
   g_free (state->uid);
   g_free (state);
+}
+
+gboolean
+shk_match_state_is_set_up (const ShkMatchState *state)
+{
+  ShkPosition initial = shk_position_initial ();
+
+  return !shk_position_equal (shk_game_get_position_before (state->game, 0), &initial);
 }
 
 void

@@ -70,7 +70,15 @@ ShkMatchState *shk_match_state_new (const ShkPosition *start);
 
 /* The same players with their colours swapped, and this game added to their score. */
 ShkMatchState *shk_match_state_new_rematch (const ShkMatchState *state);
+
+/* A game from the usual position against @level, one of the eight, with the person's side, the
+ * clock and the draw rules of @state. */
+ShkMatchState *shk_match_state_new_against (const ShkMatchState *state, guint level);
 void shk_match_state_free (ShkMatchState *state);
+
+/* Whether the players did not begin from the usual position. Such a game counts for no record, and
+ * pays no candy. */
+gboolean shk_match_state_is_set_up (const ShkMatchState *state);
 
 void shk_match_state_set_time_control (ShkMatchState *state, ShkTimeControl control);
 gboolean shk_match_state_is_timed (const ShkMatchState *state);

@@ -53,15 +53,24 @@ shk_ledger_enter (ShkDatabase *database, const ShkLedgerEntry *entry, guint *pai
 static void
 count_results (ShkDatabase *database, ShkStatistics *statistics, GError **error)
 {
-  g_autoptr (ShkStatement) rows =
-      shk_database_query (database,
-                          "SELECT level, half_points, count(*) FROM results WHERE level BETWEEN 1 "
-                          "AND ? AND half_points BETWEEN 0 AND 2 GROUP BY level, half_points",
-                          g_variant_new ("(x)", (gint64) SHK_MAX_LEVEL), error);
+  g_autoptr (ShkStatement) rows = shk_database_query (
+      database,
+      "SELECT level, half_points, count(*), min (assisted) FROM results WHERE level BETWEEN 1 "
+      "AND ? AND half_points BETWEEN 0 AND 2 GROUP BY level, half_points",
+      g_variant_new ("(x)", (gint64) SHK_MATCH_ME), error);
 
   while (shk_database_next_row (database, rows, error))
-    statistics->results[sqlite3_column_int (rows, 0)][sqlite3_column_int (rows, 1)] =
-        sqlite3_column_int (rows, 2);
+    {
+      int level = sqlite3_column_int (rows, 0);
+      int half_points = sqlite3_column_int (rows, 1);
+
+      statistics->results[level][half_points] = sqlite3_column_int (rows, 2);
+      if (half_points == 2)
+        {
+          statistics->beaten[level] = TRUE;
+          statistics->beaten_unaided[level] = sqlite3_column_int (rows, 3) == 0;
+        }
+    }
 }
 
 static void

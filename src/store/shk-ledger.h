@@ -13,7 +13,7 @@ typedef enum
   SHK_OPPONENT_COMPUTER,
   SHK_OPPONENT_AT_SCREEN,
   SHK_OPPONENT_ONLINE,
-  /* The game was only watched. It neither counts nor pays. */
+  /* The game was only watched, or began from a set-up position. It neither counts nor pays. */
   SHK_OPPONENT_NONE,
 } ShkOpponent;
 
@@ -26,7 +26,7 @@ typedef struct
   /* 2 for a win, 1 for a draw. */
   guint half_points;
   guint n_plies;
-  /* Played with take-backs or hints, or from a set-up position. */
+  /* Played with take-backs or hints. */
   gboolean assisted;
   /* The local date on which to pay for it; NULL while the purse is off. */
   const char *pay_day;
@@ -35,7 +35,10 @@ typedef struct
 typedef struct
 {
   /* By level, then by the half points earned: losses, draws, wins. */
-  guint results[SHK_MAX_LEVEL + 1][3];
+  guint results[SHK_MATCH_ME + 1][3];
+  /* By level: whether any of those wins stands, and whether one had no take-back and no hint. */
+  gboolean beaten[SHK_MATCH_ME + 1];
+  gboolean beaten_unaided[SHK_MATCH_ME + 1];
   /* The level of the latest game without help, and the one to try instead. Either may be zero. */
   guint recent_level;
   guint suggested_level;

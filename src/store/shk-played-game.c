@@ -29,17 +29,16 @@ get_opponent (const ShkMatchState *state)
     [SHK_SEAT_REMOTE] = SHK_OPPONENT_ONLINE,
   };
 
-  return shk_match_state_is_watched (state) ? SHK_OPPONENT_NONE : opponents[state->seats[1].kind];
+  return shk_match_state_is_watched (state) || shk_match_state_is_set_up (state)
+             ? SHK_OPPONENT_NONE
+             : opponents[state->seats[1].kind];
 }
 
 static char *
 format_keeping (const ShkMatchState *state, ShkKeepFlags flags, const char *replaced)
 {
-  ShkPosition initial = shk_position_initial ();
   ShkResult result = shk_match_state_get_outcome (state).result;
-  gboolean assisted =
-      state->n_take_backs > 0 || state->n_hints > 0
-      || !shk_position_equal (shk_game_get_position_before (state->game, 0), &initial);
+  gboolean assisted = state->n_take_backs > 0 || state->n_hints > 0;
   g_autoptr (GVariant) keeping = g_variant_ref_sink (g_variant_new (
       KEEPING_TYPE, get_opponent (state), state->seats[1].level,
       shk_result_get_half_points (result, state->first_seat_side), assisted, flags, replaced));

@@ -35,6 +35,7 @@
     <file>sounds/end.ogg</file>
     <file>sounds/move.ogg</file>
     <file>style.css</file>
+    <file>widgets/ladder.css</file>
     <file preprocess="xml-stripblanks">widgets/shk-game-browser.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-game-row.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-player-card.ui</file>

@@ -8,10 +8,16 @@
 #define SHORT_GAME "W:Wc3,e3:Bd4"
 
 /* Sixteen plies of kings' moves, after which White can take the last piece. */
-#define LONG_START "W:WKc1,h2:BKb8"
-#define LONG_MOVES                                                                                 \
+#define SET_UP_START "W:WKc1,h2:BKb8"
+#define SET_UP_MOVES                                                                               \
   "c1-d2 b8-a7 d2-e1 a7-b8 e1-h4 b8-a7 h4-g5 a7-b8 g5-h6 b8-a7 h6-f8 a7-b8 f8-a3 "                 \
   "b8-a7 a3-b2 a7-d4"
+
+/* The same is true after these, from the usual start. */
+#define LONG_MOVES                                                                                 \
+  "g3-f4 h6-g5 f4:h6 f6-g5 h6:f4 e7-f6 c3-d4 b6-a5 b2-c3 d8-e7 d4-c5 d6:b4 a3:c5 f6-g5 "           \
+  "f4:h6 e7-f6 c1-b2 f6-e5 b2-a3 f8-e7 h6:f8:d6:g3 a5-b4 c3:a5 h8-g7 d2-c3 c7-b6 a5:c7 "           \
+  "b8:d6:b4:d2:f4 g3:e5:h8 a7-b6 h8-f6 b6-c5 f6-b2 c5-d4"
 
 /* After c3-d4 the man is simply taken. */
 #define LOOSE "W:Wa1,c3,g1,h2:Bb8,c5,d8,h8"
@@ -136,15 +142,15 @@ test_a_deleted_game_stays_deleted (User *user)
 static void
 test_abandoning_never_replaces_a_finished_game (User *user)
 {
-  user_set_game (user, LONG_START, LONG_MOVES, 4);
+  user_set_game (user, NULL, LONG_MOVES, 4);
   win (user, "b2:e5");
   shk_match_undo (user->match);
   user_set_game (user, NULL, "", 0);
   user_wait_for_keeping (user);
 
   g_assert_cmpuint (user_read_statistics (user).results[4][2], ==, 1);
-  assert_library (user, 2, "9. b2:e5");
-  assert_library (user, 2, "a7-d4 *");
+  assert_library (user, 2, "18. b2:e5");
+  assert_library (user, 2, "c5-d4 *");
 
   /* What is kept is standard PDN, so importing it adds nothing. */
   g_autofree char *text = user_dup_library (user);
@@ -159,7 +165,7 @@ test_abandoning_never_replaces_a_finished_game (User *user)
 static void
 test_a_win_pays_once (User *user)
 {
-  user_set_game (user, LONG_START, LONG_MOVES, 3);
+  user_set_game (user, NULL, LONG_MOVES, 3);
   win (user, "b2:e5");
   g_assert_cmpstr (shk_get_text (user->session, "earnings"), ==, "+6 candies, 6 in your purse");
 
@@ -172,10 +178,23 @@ test_a_win_pays_once (User *user)
 }
 
 static void
+test_a_set_up_win_counts_for_nothing (User *user)
+{
+  user_set_game (user, SET_UP_START, SET_UP_MOVES, 3);
+  win (user, "b2:e5");
+
+  ShkStatistics statistics = user_read_statistics (user);
+
+  g_assert_null (shk_get_text (user->session, "earnings"));
+  g_assert_cmpmem (&statistics, sizeof statistics, &(ShkStatistics){ 0 }, sizeof statistics);
+  assert_library (user, 1, "9. b2:e5");
+}
+
+static void
 test_the_purse_can_be_turned_off (User *user)
 {
   g_settings_set_boolean (shk_settings_get (), "candy", FALSE);
-  user_set_game (user, LONG_START, LONG_MOVES, 3);
+  user_set_game (user, NULL, LONG_MOVES, 3);
   win (user, "b2:e5");
 
   g_assert_null (shk_get_text (user->session, "earnings"));
@@ -189,7 +208,7 @@ test_games_wait_for_a_broken_library (User *user)
   g_autofree char *library = dup_data_path ("library.sqlite");
 
   write_data_file ("library.sqlite", NOT_A_LIBRARY);
-  user_set_game (user, LONG_START, LONG_MOVES, 3);
+  user_set_game (user, NULL, LONG_MOVES, 3);
   user_play (user, "b2:e5");
   UNTIL (user->problems->len > 0);
   assert_contains (user->problems->str, shk_match_get_state (user->match)->uid);
@@ -235,7 +254,8 @@ test_a_released_rescue_is_taken_in (User *user)
 
   user_start (user);
   assert_library (user, 1, "b2:e5");
-  g_assert_cmpuint (user_read_statistics (user).results[3][2], ==, 1);
+  /* The game began from a set-up position. */
+  g_assert_cmpuint (user_read_statistics (user).results[3][2], ==, 0);
   g_assert_cmpuint (count_data_files (".", "game-of-the-year.pdn"), ==, 1);
 }
 
@@ -426,6 +446,8 @@ main (int argc, char **argv)
   user_add_test ("/play-session/abandoning-never-replaces-a-finished-game",
                  test_abandoning_never_replaces_a_finished_game);
   user_add_test ("/play-session/a-win-pays-once", test_a_win_pays_once);
+  user_add_test ("/play-session/a-set-up-win-counts-for-nothing",
+                 test_a_set_up_win_counts_for_nothing);
   user_add_test ("/play-session/the-purse-can-be-turned-off", test_the_purse_can_be_turned_off);
   user_add_test ("/play-session/games-wait-for-a-broken-library",
                  test_games_wait_for_a_broken_library);

@@ -91,6 +91,26 @@ test_a_game_pays_and_counts_once (void)
 }
 
 static void
+test_any_win_beats_a_level (void)
+{
+  g_autoptr (ShkDatabase) database = open_empty ();
+  ShkLedgerEntry helped = game (SHK_OPPONENT_COMPUTER, WIN);
+
+  enter (database, game (SHK_OPPONENT_COMPUTER, DRAW));
+  enter (database, game (SHK_OPPONENT_NONE, WIN));
+  g_assert_false (read_statistics (database).beaten[3]);
+
+  helped.assisted = TRUE;
+  enter (database, helped);
+  g_assert_true (read_statistics (database).beaten[3]);
+  g_assert_false (read_statistics (database).beaten_unaided[3]);
+
+  enter (database, game (SHK_OPPONENT_COMPUTER, WIN));
+  g_assert_true (read_statistics (database).beaten_unaided[3]);
+  g_assert_false (read_statistics (database).beaten[2]);
+}
+
+static void
 test_daily_limit (void)
 {
   g_autoptr (ShkDatabase) database = open_empty ();
@@ -147,6 +167,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/ledger/prices", test_prices);
   g_test_add_func ("/ledger/a-game-pays-and-counts-once", test_a_game_pays_and_counts_once);
+  g_test_add_func ("/ledger/any-win-beats-a-level", test_any_win_beats_a_level);
   g_test_add_func ("/ledger/daily-limit", test_daily_limit);
   g_test_add_func ("/ledger/suggestions", test_suggestions);
   return g_test_run ();

@@ -4,10 +4,12 @@ from case import WindowTest, main
 from desktop import wait_for
 from driver import xdotool
 
-# Sixteen plies of kings' moves, after which White can take the last piece.
-LONG_START = "W:WKc1,h2:BKb8"
-LONG_MOVES = "c1-d2 b8-a7 d2-e1 a7-b8 e1-h4 b8-a7 h4-g5 a7-b8 g5-h6 b8-a7 h6-f8 a7-b8 f8-a3 b8-a7"
-LONG_MOVES += " a3-b2 a7-d4"
+# A game after which White can take the last piece.
+LONG_MOVES = (
+    "g3-f4 h6-g5 f4:h6 f6-g5 h6:f4 e7-f6 c3-d4 b6-a5 b2-c3 d8-e7 d4-c5 d6:b4 a3:c5 f6-g5 "
+    "f4:h6 e7-f6 c1-b2 f6-e5 b2-a3 f8-e7 h6:f8:d6:g3 a5-b4 c3:a5 h8-g7 d2-c3 c7-b6 a5:c7 "
+    "b8:d6:b4:d2:f4 g3:e5:h8 a7-b6 h8-f6 b6-c5 f6-b2 c5-d4"
+)
 
 
 class Library(WindowTest):
@@ -96,7 +98,7 @@ class Library(WindowTest):
 
     def test_a_win_pays_once(self):
         app = self.app
-        app.set_game(LONG_START, LONG_MOVES, level=3)
+        app.set_game(moves=LONG_MOVES, level=3)
         app.start()
         app.sees_no("cand")
         app.click("b2", "e5")

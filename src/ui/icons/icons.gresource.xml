@@ -13,4 +13,15 @@
     <file>shk-theme-symbolic.symbolic.png</file>
     <file>shk-undo-symbolic.symbolic.png</file>
   </gresource>
+  <gresource prefix="/shashki/portraits">
+    <file>bear.png</file>
+    <file>cat.png</file>
+    <file>chameleon.png</file>
+    <file>chick.png</file>
+    <file>fox.png</file>
+    <file>hedgehog.png</file>
+    <file>owl.png</file>
+    <file>penguin.png</file>
+    <file>rabbit.png</file>
+  </gresource>
 </gresources>

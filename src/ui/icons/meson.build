@@ -11,6 +11,15 @@ foreach name : ['draw', 'flip', 'game', 'hint', 'invite', 'leave', 'moves', 'red
   )
 endforeach
 
+foreach name : ['bear', 'cat', 'chameleon', 'chick', 'fox', 'hedgehog', 'owl', 'penguin', 'rabbit']
+  icon_bitmaps += custom_target(
+    input: meson.project_source_root() / 'data/portraits/@0@.svg'.format(name),
+    output: '@BASENAME@.png',
+    command: [make_bitmap, '--portrait', '@INPUT@', '@OUTPUT@'],
+    env: {'LSAN_OPTIONS': 'detect_leaks=0'},
+  )
+endforeach
+
 ui_sources += gnome.compile_resources(
   'icon-resources',
   'icons.gresource.xml',
