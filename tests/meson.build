@@ -94,6 +94,7 @@ window_tests = [
   'losses',
   'monkey',
   'online',
+  'places',
   'preferences',
   'puzzles',
   'records',

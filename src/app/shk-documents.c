@@ -27,6 +27,8 @@ struct _ShkDocuments
   ShkAutosave *autosave;
   /* From each ShkDocument to its Entry. */
   GHashTable *entries;
+  /* The modified ones. */
+  GListStore *drafts;
 };
 
 G_DEFINE_FINAL_TYPE (ShkDocuments, shk_documents, G_TYPE_OBJECT)
@@ -53,16 +55,18 @@ write_if_due (gpointer document, gpointer entry, gpointer data)
     write_draft (entry);
 }
 
-static gboolean
-is_modified (gpointer document, gpointer entry, gpointer data)
-{
-  return shk_get_flag (document, "modified");
-}
-
 static void
-note_modified (ShkDocuments *self)
+set_listed_as_draft (ShkDocuments *self, ShkDocument *document, gboolean listed)
 {
-  shk_set_flag (self, "modified", g_hash_table_find (self->entries, is_modified, NULL) != NULL);
+  guint position;
+  gboolean was_listed = g_list_store_find (self->drafts, document, &position);
+
+  if (listed && !was_listed)
+    g_list_store_insert (self->drafts, 0, document);
+  else if (was_listed && !listed)
+    g_list_store_remove (self->drafts, position);
+
+  shk_set_flag (self, "modified", g_list_model_get_n_items (G_LIST_MODEL (self->drafts)) > 0);
 }
 
 static void
@@ -73,7 +77,7 @@ on_document_changed (Entry *entry)
   else if (entry->draft_source == 0)
     entry->draft_source = g_timeout_add_once (DRAFT_DELAY_MS, write_draft, entry);
 
-  note_modified (entry->owner);
+  set_listed_as_draft (entry->owner, entry->document, shk_get_flag (entry->document, "modified"));
 }
 
 static void
@@ -131,6 +135,7 @@ shk_documents_finalize (GObject *object)
 {
   ShkDocuments *self = SHK_DOCUMENTS (object);
 
+  g_object_unref (self->drafts);
   g_hash_table_unref (self->entries);
   g_object_unref (self->autosave);
   g_object_unref (self->session);
@@ -152,6 +157,7 @@ static void
 shk_documents_init (ShkDocuments *self)
 {
   self->entries = g_hash_table_new_full (NULL, NULL, NULL, entry_free);
+  self->drafts = g_list_store_new (SHK_TYPE_DOCUMENT);
   self->autosave = shk_autosave_new ();
   shk_follow (self->autosave, "failed", on_draft_failed, self);
 }
@@ -180,7 +186,7 @@ add (ShkDocuments *self, ShkDocument *document, const char *name)
                     shk_get_flag (document, "modified") };
   g_hash_table_insert (self->entries, document, entry);
   follow_session (document, entry, self->session);
-  note_modified (self);
+  set_listed_as_draft (self, document, entry->has_draft);
 
   /* Saving changes the origin, which the draft has too. */
   g_signal_connect_swapped (document, "notify::busy", G_CALLBACK (on_document_changed), entry);
@@ -188,6 +194,12 @@ add (ShkDocuments *self, ShkDocument *document, const char *name)
   g_signal_connect_swapped (document, "edited", G_CALLBACK (on_document_changed), entry);
 
   return document;
+}
+
+void
+shk_documents_show (ShkDocuments *self, ShkDocument *document)
+{
+  g_signal_emit (self, opened_signal, 0, document);
 }
 
 guint
@@ -211,8 +223,8 @@ shk_documents_recover (ShkDocuments *self)
         continue;
 
       count++;
-      g_signal_emit (
-          self, opened_signal, 0,
+      shk_documents_show (
+          self,
           add (self, shk_document_new_from_draft (shk_profile_get_library (self->profile), draft),
                name));
     }
@@ -253,7 +265,7 @@ shk_documents_open (ShkDocuments *self, ShkRecord *record, const ShkOrigin *orig
     shk_record_free (record);
   if (mode != SHK_MODE_REPLAYING)
     shk_document_set_mode (document, mode);
-  g_signal_emit (self, opened_signal, 0, document);
+  shk_documents_show (self, document);
 
   return document;
 }
@@ -261,8 +273,14 @@ shk_documents_open (ShkDocuments *self, ShkRecord *record, const ShkOrigin *orig
 void
 shk_documents_close (ShkDocuments *self, ShkDocument *document)
 {
+  set_listed_as_draft (self, document, FALSE);
   g_hash_table_remove (self->entries, document);
-  note_modified (self);
+}
+
+GListModel *
+shk_documents_get_drafts (ShkDocuments *self)
+{
+  return G_LIST_MODEL (self->drafts);
 }
 
 void

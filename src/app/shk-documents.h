@@ -21,6 +21,10 @@ guint shk_documents_recover (ShkDocuments *self);
 ShkDocument *
 shk_documents_open (ShkDocuments *self, ShkRecord *record, const ShkOrigin *origin, ShkMode mode);
 
+/* The open documents that are modified, the latest first; and how to ask for one to be shown. */
+GListModel *shk_documents_get_drafts (ShkDocuments *self);
+void shk_documents_show (ShkDocuments *self, ShkDocument *document);
+
 /* A draft stays, for the next run. */
 void shk_documents_close (ShkDocuments *self, ShkDocument *document);
 

@@ -16,12 +16,14 @@
     <file>learn/learn.css</file>
     <file preprocess="xml-stripblanks">learn/shk-exercise-page.ui</file>
     <file preprocess="xml-stripblanks">learn/shk-learn-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/shk-puzzles-page.ui</file>
     <file>online/online.css</file>
     <file preprocess="xml-stripblanks">online/shk-invite-dialog.ui</file>
     <file preprocess="xml-stripblanks">online/shk-join-dialog.ui</file>
     <file preprocess="xml-stripblanks">online/shk-place-group.ui</file>
     <file preprocess="xml-stripblanks">online/shk-server-group.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-file-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/shk-game-menu.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-library-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-main-menu.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-page.ui</file>

@@ -141,10 +141,13 @@ offer_drafts (ShkApplication *self)
   g_autofree char *news = g_strdup_printf (
       ngettext ("%u unsaved game was recovered", "%u unsaved games were recovered", count), count);
 
-  shk_navigator_show_home (shk_window_get_navigator (self->window));
-  if (count > 0)
-    shk_show_notice (self->window, &(ShkNotice){ news, RECOVERY_NOTICE_SECONDS, _ ("_Open"),
-                                                 "win.show-unsaved" });
+  if (count == 0)
+    return;
+
+  shk_places_show_root (shk_window_get_places (self->window), SHK_PLACE_GAMES);
+  shk_places_show (shk_window_get_places (self->window), SHK_PLACE_PLAY);
+  shk_show_notice (self->window,
+                   &(ShkNotice){ news, RECOVERY_NOTICE_SECONDS, _ ("_Open"), "win.show-unsaved" });
 }
 
 /* The saved game and the drafts are read before there is a window on screen that could stall. */

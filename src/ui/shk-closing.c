@@ -89,7 +89,9 @@ go_back (ShkWindow *window)
 {
   ShkPage *page = shk_window_get_page (window);
 
-  if (shk_page_has_unsaved_work (page))
+  if (SHK_PAGE_GET_CLASS (page)->is_root)
+    shk_places_leave (shk_window_get_places (window));
+  else if (shk_page_has_unsaved_work (page))
     ask (page, FALSE);
   else
     shk_page_close (page);
@@ -98,19 +100,14 @@ go_back (ShkWindow *window)
 static ShkPage *
 find_unsaved_page (ShkWindow *window)
 {
-  ShkPage *page = shk_navigator_get_top (shk_window_get_navigator (window));
-
-  while (page != NULL && !shk_page_has_unsaved_work (page))
-    page = shk_navigator_get_previous_page (page);
-
-  return page;
+  return shk_places_find_unsaved_page (shk_window_get_places (window));
 }
 
 static void
 show_unsaved (ShkWindow *window)
 {
   if (find_unsaved_page (window) != NULL)
-    shk_navigator_push (shk_window_get_navigator (window), find_unsaved_page (window));
+    shk_places_open (shk_window_get_places (window), find_unsaved_page (window));
 }
 
 static ShkAlert
@@ -182,7 +179,8 @@ static void
 on_page_changed (ShkWindow *window)
 {
   shk_actions_enable (G_ACTION_MAP (window), "back",
-                      !SHK_PAGE_GET_CLASS (shk_window_get_page (window))->is_home);
+                      shk_window_get_page (window)
+                          != shk_places_get_play_page (shk_window_get_places (window)));
 }
 
 void
@@ -197,6 +195,6 @@ shk_closing_guard (ShkWindow *window)
   shk_window_add_actions (window, actions);
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
   shk_follow (shk_window_get_documents (window), "notify::modified", hold_up_logout, window);
-  shk_follow (shk_window_get_navigator (window), "notify::visible-page", on_page_changed, window);
+  shk_follow (shk_window_get_places (window), "page-changed", on_page_changed, window);
   on_page_changed (window);
 }

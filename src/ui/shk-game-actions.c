@@ -7,6 +7,7 @@
 #include "rules/shk-fen.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/dialogs/shk-new-game-dialog.h"
+#include "ui/pages/shk-play-page.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-diagram-export.h"
 #include "ui/shk-messages.h"
@@ -129,7 +130,7 @@ open_as_shown (ShkWindow *window, ShkRecord *record, const ShkOrigin *origin, Sh
   shk_board_set_flipped (shk_page_get_board (shk_window_get_page (window)),
                          shk_board_get_flipped (shk_page_get_board (source)));
   shk_cursor_go_to (cursor, find_shown_move (source, shk_cursor_get_record (cursor)));
-  if (SHK_PAGE_GET_CLASS (source)->is_home)
+  if (SHK_IS_PLAY_PAGE (source))
     shk_document_set_own_sides (document, shk_match_state_is_person (state, SHK_WHITE) << SHK_WHITE
                                               | shk_match_state_is_person (state, SHK_BLACK)
                                                     << SHK_BLACK);
@@ -142,7 +143,7 @@ open_match (ShkWindow *window, GAsyncResult *result, ShkMode mode)
   ShkOrigin origin;
   g_autoptr (ShkRecord) record = shk_documents_read_match_finish (result, &origin);
 
-  if (SHK_PAGE_GET_CLASS (shk_window_get_page (window))->is_home)
+  if (SHK_IS_PLAY_PAGE (shk_window_get_page (window)))
     open_as_shown (window, g_steal_pointer (&record), &origin, mode);
 }
 
@@ -166,7 +167,7 @@ study (ShkWindow *window, ShkMode mode)
 
   if (document != NULL && shk_document_get_mode (document) != SHK_MODE_SETTING_UP)
     shk_document_set_mode (document, mode);
-  else if (SHK_PAGE_GET_CLASS (page)->is_home)
+  else if (SHK_IS_PLAY_PAGE (page))
     shk_documents_read_match_async (
         shk_window_get_documents (window),
         SHK_ANSWER_TO (window, mode == SHK_MODE_ANALYZING ? analyze_match : review_match));
@@ -236,7 +237,7 @@ shk_game_actions_add (ShkWindow *window)
   g_signal_group_connect_object (cursor_signals, "notify::has-moves", G_CALLBACK (enable_actions),
                                  window, G_CONNECT_SWAPPED);
   shk_window_add_actions (window, actions);
-  shk_follow (shk_window_get_navigator (window), "notify::visible-page", on_page_changed, window);
+  shk_follow (shk_window_get_places (window), "page-changed", on_page_changed, window);
   shk_follow (shk_window_get_session (window), "notify::engine-help-allowed", enable_actions,
               window);
   on_page_changed (window);

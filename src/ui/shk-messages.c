@@ -9,7 +9,8 @@ shk_show_notice (gpointer widget, const ShkNotice *notice)
 {
   AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (gtk_widget_get_root (widget));
 
-  shk_notice_show (notice, ADW_TOAST_OVERLAY (adw_application_window_get_content (window)));
+  shk_notice_show (notice, ADW_TOAST_OVERLAY (gtk_widget_get_first_child (
+                               adw_application_window_get_content (window))));
 }
 
 void

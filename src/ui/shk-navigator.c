@@ -1,7 +1,5 @@
 #include "ui/shk-navigator.h"
 
-#include "ui/compat/shk-dialog.h"
-
 struct _ShkNavigator
 {
   GtkBox parent_instance;
@@ -21,77 +19,70 @@ shk_navigator_get_visible_page (ShkNavigator *self)
 }
 
 ShkPage *
-shk_navigator_get_home (ShkNavigator *self)
+shk_navigator_get_root (ShkNavigator *self)
 {
   return SHK_PAGE (gtk_widget_get_first_child (GTK_WIDGET (self)));
 }
 
-ShkPage *
-shk_navigator_get_top (ShkNavigator *self)
+static ShkPage *
+get_next (ShkPage *page)
 {
-  return SHK_PAGE (gtk_widget_get_last_child (GTK_WIDGET (self)));
+  return SHK_PAGE (gtk_widget_get_next_sibling (GTK_WIDGET (page)));
 }
 
 ShkPage *
-shk_navigator_get_previous_page (ShkPage *page)
+shk_navigator_find (ShkNavigator *self, ShkPageTest test, gpointer data)
 {
-  return SHK_PAGE (gtk_widget_get_prev_sibling (GTK_WIDGET (page)));
+  ShkPage *page = shk_navigator_get_root (self);
+
+  if (page != NULL && test (self->visible_page, data))
+    return self->visible_page;
+
+  while (page != NULL && !test (page, data))
+    page = get_next (page);
+
+  return page;
 }
 
 static void
 show_page (ShkNavigator *self, ShkPage *page)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
   ShkPage *old = self->visible_page;
 
   if (page == old)
     return;
 
-  gtk_widget_set_visible (GTK_WIDGET (page), TRUE);
-  if (old != NULL)
-    shk_page_remember_focus (old);
-  if (!shk_window_has_dialog (window))
-    gtk_window_set_focus (window, NULL);
-  shk_page_restore_focus (page);
-  if (old != NULL)
-    gtk_widget_set_visible (GTK_WIDGET (old), FALSE);
-
+  /* The focus moves on at the notice, and needs both pages for that. */
   self->visible_page = page;
+  gtk_widget_set_visible (GTK_WIDGET (page), TRUE);
   g_object_notify_by_pspec (G_OBJECT (self), visible_page_property);
-}
-
-void
-shk_navigator_show_home (ShkNavigator *self)
-{
-  show_page (self, shk_navigator_get_home (self));
-}
-
-void
-shk_navigator_show_top (ShkNavigator *self)
-{
-  show_page (self, shk_navigator_get_top (self));
+  if (old != NULL && old != self->visible_page)
+    gtk_widget_set_visible (GTK_WIDGET (old), FALSE);
 }
 
 static void
 remove_page (ShkPage *page, ShkNavigator *self)
 {
+  if (page == shk_navigator_get_root (self))
+    return;
+
   if (page == self->visible_page)
-    show_page (self, shk_navigator_get_previous_page (page));
+    show_page (self, SHK_PAGE (gtk_widget_get_prev_sibling (GTK_WIDGET (page))));
 
   g_signal_handlers_disconnect_by_data (page, self);
   g_signal_emit (self, popped_signal, 0, page);
   gtk_box_remove (GTK_BOX (self), GTK_WIDGET (page));
-  g_object_notify_by_pspec (G_OBJECT (self), visible_page_property);
 }
 
-static void
-clear_pile (ShkNavigator *self, ShkPage *spared)
+void
+shk_navigator_pop_to_root (ShkNavigator *self)
 {
-  for (ShkPage *page = shk_navigator_get_top (self), *below; page != self->visible_page;
-       page = below)
+  show_page (self, shk_navigator_get_root (self));
+
+  for (ShkPage *page = get_next (self->visible_page), *next; page != NULL; page = next)
     {
-      below = shk_navigator_get_previous_page (page);
-      if (page != spared && !shk_page_has_unsaved_work (page))
+      next = get_next (page);
+      if (!shk_page_has_unsaved_work (page))
         remove_page (page, self);
     }
 }
@@ -100,17 +91,17 @@ void
 shk_navigator_push (ShkNavigator *self, ShkPage *page)
 {
   GtkWidget *widget = GTK_WIDGET (page);
+  GtkWidget *top = GTK_WIDGET (self->visible_page);
 
-  clear_pile (self, page);
   if (gtk_widget_get_parent (widget) == NULL)
     {
       g_object_set (page, "visible", FALSE, "hexpand", TRUE, NULL);
-      gtk_box_append (GTK_BOX (self), widget);
+      gtk_box_insert_child_after (GTK_BOX (self), widget, top);
       shk_follow (page, "push", shk_navigator_push, self);
       g_signal_connect_object (page, "close", G_CALLBACK (remove_page), self, 0);
     }
-  else if (page != shk_navigator_get_top (self))
-    gtk_box_reorder_child_after (GTK_BOX (self), widget, GTK_WIDGET (shk_navigator_get_top (self)));
+  else if (widget != top && page != shk_navigator_get_root (self))
+    gtk_box_reorder_child_after (GTK_BOX (self), widget, top);
 
   show_page (self, page);
 }

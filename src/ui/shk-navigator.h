@@ -2,23 +2,22 @@
 
 #include "ui/pages/shk-page.h"
 
-/* A home page and a pile of others, which are its children from the bottom up. Either the home page
- * or the top of the pile is the "visible-page", which is also notified when the pile changes. It
- * emits "popped" (ShkPage *) for each page that leaves. */
+/* A stack of pages, which are its first children from the root up to the "visible-page". Any later
+ * children have been set aside with unsaved work. It emits "popped" (ShkPage *) for each page that
+ * leaves. */
 #define SHK_TYPE_NAVIGATOR (shk_navigator_get_type ())
 G_DECLARE_FINAL_TYPE (ShkNavigator, shk_navigator, SHK, NAVIGATOR, GtkBox)
 
+/* Both are NULL before the first push. */
 ShkPage *shk_navigator_get_visible_page (ShkNavigator *self);
-ShkPage *shk_navigator_get_home (ShkNavigator *self);
-ShkPage *shk_navigator_get_top (ShkNavigator *self);
+ShkPage *shk_navigator_get_root (ShkNavigator *self);
 
-/* NULL under the home page. */
-ShkPage *shk_navigator_get_previous_page (ShkPage *page);
+/* The visible page if it passes @test, or else any other that does, or NULL. */
+typedef gboolean (*ShkPageTest) (ShkPage *page, gpointer data);
+ShkPage *shk_navigator_find (ShkNavigator *self, ShkPageTest test, gpointer data);
 
-/* The first page is home. From there this starts a new pile, keeping only old pages with unsaved
- * work. A page that is in the pile already comes to its top. */
+/* The first page is the root. A page that is here already comes to the top. */
 void shk_navigator_push (ShkNavigator *self, ShkPage *page);
 
-/* Neither changes the pile. */
-void shk_navigator_show_home (ShkNavigator *self);
-void shk_navigator_show_top (ShkNavigator *self);
+/* Closes the other pages, and sets aside those with unsaved work. */
+void shk_navigator_pop_to_root (ShkNavigator *self);

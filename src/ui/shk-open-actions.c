@@ -10,18 +10,16 @@
 #include "ui/help/shk-rules-page.h"
 #include "ui/learn/shk-differences-page.h"
 #include "ui/learn/shk-learn-page.h"
-#include "ui/learn/shk-lesson-page.h"
-#include "ui/learn/shk-puzzle-page.h"
+#include "ui/learn/shk-puzzles-page.h"
 #include "ui/online/shk-join-dialog.h"
 #include "ui/pages/shk-file-page.h"
-#include "ui/pages/shk-library-page.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
 
 static void
 push (ShkWindow *window, ShkPage *page)
 {
-  shk_navigator_push (shk_window_get_navigator (window), page);
+  shk_places_open (shk_window_get_places (window), page);
 }
 
 void
@@ -38,12 +36,16 @@ choose_file (ShkWindow *window)
                    GTK_WIDGET (window), (ShkFileFunc) shk_window_open_file);
 }
 
+static gpointer
+show_root (ShkWindow *window, ShkPlace place)
+{
+  return shk_places_show_root (shk_window_get_places (window), place);
+}
+
 static void
 show_library (ShkWindow *window)
 {
-  if (!SHK_IS_LIBRARY_PAGE (shk_window_get_page (window)))
-    push (window, shk_library_page_new (shk_window_get_session (window),
-                                        shk_window_get_documents (window)));
+  show_root (window, SHK_PLACE_GAMES);
 }
 
 static void
@@ -159,36 +161,22 @@ on_drop (ShkWindow *window, const GValue *value)
   return TRUE;
 }
 
-/* Lessons and puzzles lie on top of the page, so from them this is the way back. */
-static ShkLearnPage *
-show_learn_page (ShkWindow *window)
-{
-  ShkPage *shown = shk_window_get_page (window);
-
-  if (SHK_IS_LESSON_PAGE (shown) || SHK_IS_PUZZLE_PAGE (shown))
-    shk_page_close (shown);
-  if (!SHK_IS_LEARN_PAGE (shk_window_get_page (window)))
-    push (window, shk_page_new (SHK_TYPE_LEARN_PAGE, shk_window_get_session (window)));
-
-  return SHK_LEARN_PAGE (shk_window_get_page (window));
-}
-
 static void
 learn (ShkWindow *window)
 {
-  show_learn_page (window);
+  show_root (window, SHK_PLACE_LEARN);
 }
 
 static void
 open_lessons (ShkWindow *window)
 {
-  shk_learn_page_open_next_lesson (show_learn_page (window));
+  shk_learn_page_open_next_lesson (show_root (window, SHK_PLACE_LEARN));
 }
 
 static void
 open_puzzles (ShkWindow *window)
 {
-  shk_learn_page_open_puzzles (show_learn_page (window));
+  shk_puzzles_page_open_rated (show_root (window, SHK_PLACE_PUZZLES));
 }
 
 void

@@ -4,62 +4,29 @@
 
 #include "app/shk-settings.h"
 #include "ui/compat/shk-dialog.h"
-#include "ui/pages/shk-play-page.h"
-#include "ui/pages/shk-position-page.h"
-#include "ui/pages/shk-record-page.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
+
+/* A first window takes this much of the screen's height, within limits, and is wider than that by
+ * the panel beside the board. */
+#define SHARE_OF_SCREEN 0.8
+#define LEAST_FIRST_HEIGHT 560
+#define GREATEST_FIRST_HEIGHT 900
+#define PANEL_WIDTH 270
+/* The desktop's own. */
+#define ROOM_FOR_PANELS 80
 
 struct _ShkWindow
 {
   AdwApplicationWindow parent_instance;
 
-  ShkNavigator *navigator;
+  ShkPlaces *places;
+  AdwViewSwitcherBar *bar;
   ShkPlaySession *session;
   ShkDocuments *documents;
 };
 
 G_DEFINE_FINAL_TYPE (ShkWindow, shk_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static void
-on_page_changed (ShkWindow *self)
-{
-  ShkPage *home = shk_navigator_get_home (self->navigator);
-  gboolean at_home = shk_window_get_page (self) == home;
-
-  shk_actions_enable (G_ACTION_MAP (self), "show-pile",
-                      at_home && shk_navigator_get_top (self->navigator) != home);
-  shk_play_session_set_shown (self->session, at_home);
-}
-
-static void
-on_popped (ShkWindow *self, ShkPage *page)
-{
-  if (shk_page_get_document (page) != NULL)
-    shk_documents_close (self->documents, shk_page_get_document (page));
-}
-
-static void
-show_document (ShkWindow *self, ShkDocument *document)
-{
-  ShkPage *page = shk_navigator_get_top (self->navigator);
-
-  while (page != NULL && shk_page_get_document (page) != document)
-    page = shk_navigator_get_previous_page (page);
-
-  if (page == NULL)
-    page = shk_document_get_mode (document) == SHK_MODE_SETTING_UP
-               ? shk_position_page_new (self->session, document)
-               : shk_record_page_new (self->session, document);
-  shk_navigator_push (self->navigator, page);
-}
-
-static void
-on_match_changed (ShkWindow *self, ShkChange change)
-{
-  if (change == SHK_CHANGE_STARTED)
-    shk_navigator_show_home (self->navigator);
-}
 
 static void
 show_details (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -93,6 +60,10 @@ rescue_focus (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 on_focus_changed (GtkWindow *window)
 {
+  if (SHK_WINDOW (window)->session == NULL)
+    return;
+
+  shk_page_remember_focus (shk_window_get_page (SHK_WINDOW (window)));
   if (has_lost_focus (window) && gtk_widget_get_mapped (GTK_WIDGET (window)))
     gtk_widget_add_tick_callback (GTK_WIDGET (window), rescue_focus, NULL, NULL);
 }
@@ -116,13 +87,36 @@ restore_game (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
+fit_screen (GtkWindow *window)
+{
+  g_autoptr (GdkMonitor) monitor =
+      g_list_model_get_item (gdk_display_get_monitors (gdk_display_get_default ()), 0);
+  GdkRectangle screen;
+
+  if (monitor == NULL)
+    return;
+
+  gdk_monitor_get_geometry (monitor, &screen);
+
+  int height = (int) (SHARE_OF_SCREEN * MIN (screen.height, screen.width - PANEL_WIDTH));
+
+  height = CLAMP (height, LEAST_FIRST_HEIGHT, GREATEST_FIRST_HEIGHT);
+  gtk_window_set_default_size (window, height + PANEL_WIDTH, height);
+  if (height + PANEL_WIDTH > screen.width || height + ROOM_FOR_PANELS > screen.height)
+    gtk_window_maximize (window);
+}
+
+static void
 restore_size (GtkWindow *window)
 {
   int width;
   int height;
+  g_autoptr (GVariant) saved = g_settings_get_user_value (shk_settings_get (), "window-size");
 
   g_settings_get (shk_settings_get (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (window, MAX (width, -1), MAX (height, -1));
+  if (saved == NULL)
+    fit_screen (window);
   if (g_settings_get_boolean (shk_settings_get (), "window-maximized"))
     gtk_window_maximize (window);
 }
@@ -138,7 +132,7 @@ shk_window_save_size (ShkWindow *self)
   g_settings_set (shk_settings_get (), "window-size", "(ii)", width, height);
   g_settings_set_boolean (shk_settings_get (), "window-maximized",
                           gtk_window_is_maximized (window));
-  shk_board_save_size (shk_page_get_board (shk_navigator_get_home (self->navigator)));
+  shk_board_save_size (shk_page_get_board (shk_places_get_play_page (self->places)));
 }
 
 static void
@@ -160,26 +154,52 @@ shk_window_class_init (ShkWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "problem.show", "(ss)", show_details);
   gtk_widget_class_install_action (widget_class, "library.restore", "x", restore_game);
 
-  g_type_ensure (SHK_TYPE_NAVIGATOR);
+  g_type_ensure (SHK_TYPE_PLACES);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/shk-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, ShkWindow, navigator);
+  gtk_widget_class_bind_template_child (widget_class, ShkWindow, places);
+  gtk_widget_class_bind_template_child (widget_class, ShkWindow, bar);
+}
+
+static void
+go_to_play (ShkPlaces *places)
+{
+  shk_places_show (places, SHK_PLACE_PLAY);
+}
+
+static void
+go_to_puzzles (ShkPlaces *places)
+{
+  shk_places_show (places, SHK_PLACE_PUZZLES);
+}
+
+static void
+go_to_learn (ShkPlaces *places)
+{
+  shk_places_show (places, SHK_PLACE_LEARN);
+}
+
+static void
+go_to_games (ShkPlaces *places)
+{
+  shk_places_show (places, SHK_PLACE_GAMES);
 }
 
 static void
 shk_window_init (ShkWindow *self)
 {
   static const ShkAction actions[] = {
-    { "show-game", G_CALLBACK (shk_navigator_show_home), "<Alt>Home" },
-    { "show-pile", G_CALLBACK (shk_navigator_show_top), "<Alt>Right" },
+    { "show-game", G_CALLBACK (go_to_play), "<Alt>1|<Alt>Home" },
+    { "go-to-puzzles", G_CALLBACK (go_to_puzzles), "<Alt>2" },
+    { "go-to-learn", G_CALLBACK (go_to_learn), "<Alt>3" },
+    { "go-to-games", G_CALLBACK (go_to_games), "<Alt>4" },
+    { "show-pile", G_CALLBACK (shk_places_return), "<Alt>Right", "can-return" },
     { NULL },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  shk_actions_add (G_ACTION_MAP (self), actions, self->navigator);
+  shk_actions_add (G_ACTION_MAP (self), actions, self->places);
+  shk_actions_bind (G_ACTION_MAP (self), actions, self->places);
   shk_actions_add_keys (GTK_WIDGET (self), "win", actions);
-  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
-  shk_follow (self->navigator, "notify::visible-page", on_page_changed, self);
-  shk_follow (self->navigator, "popped", on_popped, self);
 }
 
 ShkWindow *
@@ -192,11 +212,10 @@ shk_window_new (GtkApplication *application, ShkPlaySession *session, ShkDocumen
 
   self->session = g_object_ref (session);
   self->documents = g_object_ref (documents);
-  shk_navigator_push (self->navigator, shk_play_page_new (session, G_ACTION_MAP (self)));
+  shk_places_start (self->places, session, documents, G_ACTION_MAP (self), self->bar);
 
-  shk_follow (shk_play_session_get_match (session), "changed", on_match_changed, self);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
   shk_follow (shk_play_session_get_profile (session), "problem", shk_report, self);
-  shk_follow (documents, "opened", show_document, self);
 
   return self;
 }
@@ -213,16 +232,16 @@ shk_window_get_documents (ShkWindow *self)
   return self->documents;
 }
 
-ShkNavigator *
-shk_window_get_navigator (ShkWindow *self)
+ShkPlaces *
+shk_window_get_places (ShkWindow *self)
 {
-  return self->navigator;
+  return self->places;
 }
 
 ShkPage *
 shk_window_get_page (ShkWindow *self)
 {
-  return shk_navigator_get_visible_page (self->navigator);
+  return shk_places_get_page (self->places);
 }
 
 void

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/shk-documents.h"
-#include "ui/shk-navigator.h"
+#include "ui/shk-places.h"
 
-/* Shows the session's match on its home page, and each document that is opened on one above. */
+/* The four places, and the actions that go between them. */
 #define SHK_TYPE_WINDOW (shk_window_get_type ())
 G_DECLARE_FINAL_TYPE (ShkWindow, shk_window, SHK, WINDOW, AdwApplicationWindow)
 
@@ -12,7 +11,7 @@ shk_window_new (GtkApplication *application, ShkPlaySession *session, ShkDocumen
 
 ShkPlaySession *shk_window_get_session (ShkWindow *self);
 ShkDocuments *shk_window_get_documents (ShkWindow *self);
-ShkNavigator *shk_window_get_navigator (ShkWindow *self);
+ShkPlaces *shk_window_get_places (ShkWindow *self);
 ShkPage *shk_window_get_page (ShkWindow *self);
 
 void shk_window_save_size (ShkWindow *self);

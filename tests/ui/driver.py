@@ -67,13 +67,16 @@ class App:
         self.squares = {}
         self.heard = []
         self.set_toolkit()
+        self.set_settings()
 
     def write(self, path, text):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
 
     def set_settings(self, **values):
-        """Values are GVariant text, and underscores in names stand for dashes."""
+        """Values are GVariant text, and underscores in names stand for dashes. The window is small
+        unless it is given a size, which is quicker to draw."""
+        values = {"window_size": "(820, 560)"} | values
         lines = [f"{key.replace('_', '-')}={value}\n" for key, value in values.items()]
         self.write(self.settings_file, f"[{APP_ID.replace('.', '/')}]\n" + "".join(lines))
 
@@ -376,13 +379,22 @@ class App:
         self.keys(keys)
         self.locate_still(self.find(title))
 
-    def use_menu(self, *mnemonics):
-        """By keys alone, since GTK 4.18 gives menu items no names."""
-        self.keys("F10")
-        self.wait_for_menu()
+    def use_menu(self, button, *mnemonics):
+        """By mnemonics, since GTK 4.18 gives menu items no names."""
+
+        def focused_item():
+            items = [node for node in self.nodes() if "menu item" in node.role]
+            return next(iter(accessible.having("focused", items)), None)
+
+        self.press(button)
+        used = None
         for key in mnemonics:
-            time.sleep(1)
+            used = self.until(lambda: (item := focused_item()) != used and item, "the menu")
             self.keys(key)
+
+    def go_to(self, place):
+        """By the switcher, wherever it is."""
+        self.press(place, "tab")
 
     def answer(self, button, board=True):
         """Presses a button that closes its dialog."""

@@ -203,7 +203,7 @@ class Board(WindowTest):
         app = self.app
         app.set_game(moves="c3-d4 b6-a5")
         app.start()
-        app.use_menu("g", "c")
+        app.use_menu("Game Menu", "s", "c")
         app.sees("Game copied")
         app.type("g3h4")
         app.has_saved("Moves", "c3-d4 b6-a5 g3-h4")

@@ -68,7 +68,7 @@ class Clocks(WindowTest):
         app.start()
         app.activate("library")
         app.until(lambda: app.saved("Moves"), "the computer's first move")
-        app.press("Back")
+        app.go_to("Play")
         app.sees("Paused")
 
     def test_running_out_of_time(self):

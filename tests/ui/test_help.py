@@ -116,7 +116,7 @@ class HelpTest(WindowTest):
         self.install_help(self.data_home)
         self.app.set_link_handler("help", f'echo "$1 $XDG_DATA_DIRS" > {record}', self.app.home)
         self.app.start()
-        self.app.use_menu("h")
+        self.app.use_menu("Main Menu", "h")
         self.app.until(lambda: record.exists() and record.read_text(), "the viewer")
 
         address, data_dirs = record.read_text().split()

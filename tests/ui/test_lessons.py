@@ -67,7 +67,7 @@ class Lessons(WindowTest):
         self.app.start()
         self.app.listen()
         size = self.app.window_box()[2:]
-        self.app.use_menu("r")
+        self.app.keys("alt+3")
         self.app.until(lambda: self.app.focus() == "Next Lesson", "the focus on the next lesson")
         self.app.keys("Return")
 
@@ -77,7 +77,7 @@ class Lessons(WindowTest):
         self.app.has_saved("Level", "1")
         self.app.sees("First Steps")
         self.app.keys("alt+Right", "alt+Left")
-        self.app.sees("Daily Puzzle")
+        self.app.sees("Practice Game")
         self.app.sees_no("Next Lesson")
         self.app.has_setting(f"finished-lessons={IDS}")
         self.assertEqual(self.app.window_box()[2:], size)

@@ -19,7 +19,7 @@ class Library(WindowTest):
         app.start()
         app.keys("ctrl+l")
         app.sees("No Games Yet")
-        app.press("Back")
+        app.go_to("Play")
         app.click("c3", "e5")
         app.press("Rematch")
         app.click("a3", "b4")

@@ -192,7 +192,7 @@ class Losses(WindowTest):
         app.start()
         app.keys("ctrl+l")
         app.sees("No Games Yet")
-        app.press("Back")
+        app.go_to("Play")
 
         # As a long import would hold it.
         with closing(sqlite3.connect(app.data / "library.sqlite")) as database:

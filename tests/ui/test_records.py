@@ -50,10 +50,10 @@ class Records(WindowTest):
         xdotool("mousemove", left + 70, top + 18, "click", 1)
         app.shows(after("c3-d4"))
 
-        app.press("Game in Progress")
+        app.go_to("Play")
         self.wait_for_board("Black to Move")
         app.shows(after("a3-b4"))
-        app.press("Return to the Open Page")
+        app.go_to("Games")
         self.wait_for_board("Второй")
         app.shows(after("c3-d4"))
 

@@ -7,7 +7,9 @@
     <file>shk-hint-symbolic.symbolic.png</file>
     <file>shk-invite-symbolic.symbolic.png</file>
     <file>shk-leave-symbolic.symbolic.png</file>
+    <file>shk-lesson-symbolic.symbolic.png</file>
     <file>shk-moves-symbolic.symbolic.png</file>
+    <file>shk-puzzle-symbolic.symbolic.png</file>
     <file>shk-redo-symbolic.symbolic.png</file>
     <file>shk-resign-symbolic.symbolic.png</file>
     <file>shk-theme-symbolic.symbolic.png</file>

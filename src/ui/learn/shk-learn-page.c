@@ -5,8 +5,6 @@
 #include "app/shk-settings.h"
 #include "coach/lessons/shk-course.h"
 #include "ui/learn/shk-lesson-page.h"
-#include "ui/learn/shk-puzzle-page.h"
-#include "ui/shk-answer.h"
 
 typedef struct
 {
@@ -21,9 +19,6 @@ struct _ShkLearnPage
 
   AdwPreferencesPage *groups;
   AdwActionRow *next_row;
-  AdwActionRow *daily_row;
-  GtkWidget *daily_tick;
-  AdwActionRow *puzzles_row;
 
   GPtrArray *course;
   /* One for each lesson. */
@@ -50,12 +45,6 @@ on_lesson_activated (ShkLearnPage *self, AdwActionRow *row)
 }
 
 static void
-open_daily (ShkLearnPage *self)
-{
-  shk_page_push (self, shk_puzzle_page_new (shk_page_get_session (self), TRUE));
-}
-
-static void
 update_lessons (ShkLearnPage *self)
 {
   g_auto (GStrv) finished = g_settings_get_strv (shk_settings_get (), "finished-lessons");
@@ -78,34 +67,12 @@ update_lessons (ShkLearnPage *self)
     }
 }
 
-/* Trouble with the file is reported where it matters, on the puzzles' page. */
-static void
-on_progress_read (ShkLearnPage *self, GAsyncResult *result)
-{
-  const ShkTraining *training = shk_library_training_finish (result, NULL);
-
-  if (training == NULL)
-    return;
-
-  g_autofree char *progress =
-      g_strdup_printf (ngettext ("Your rating: %d, with %u puzzle solved",
-                                 "Your rating: %d, with %u puzzles solved", training->n_solved),
-                       training->rating, training->n_solved);
-
-  adw_action_row_set_subtitle (self->puzzles_row, progress);
-  adw_action_row_set_subtitle (self->daily_row, training->daily_done ? _ ("Done for today")
-                                                                     : _ ("A new one every day"));
-  gtk_widget_set_visible (self->daily_tick, training->daily_solved);
-}
-
 static void
 shk_learn_page_map (GtkWidget *widget)
 {
   ShkLearnPage *self = SHK_LEARN_PAGE (widget);
 
   update_lessons (self);
-  shk_library_read_training_async (shk_page_get_library (self),
-                                   SHK_ANSWER_TO (self, on_progress_read));
 
   GTK_WIDGET_CLASS (shk_learn_page_parent_class)->map (widget);
 }
@@ -116,7 +83,7 @@ shk_learn_page_grab_focus (GtkWidget *widget)
   ShkLearnPage *self = SHK_LEARN_PAGE (widget);
   gboolean has_next = gtk_widget_get_visible (GTK_WIDGET (self->next_row));
 
-  return gtk_widget_grab_focus (GTK_WIDGET (has_next ? self->next_row : self->daily_row));
+  return gtk_widget_grab_focus (GTK_WIDGET (has_next ? self->next_row : self->rows[0].row));
 }
 
 static void
@@ -136,18 +103,14 @@ shk_learn_page_class_init (ShkLearnPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = shk_learn_page_finalize;
+  SHK_PAGE_CLASS (klass)->is_root = TRUE;
   widget_class->map = shk_learn_page_map;
   widget_class->grab_focus = shk_learn_page_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/learn/shk-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkLearnPage, groups);
   gtk_widget_class_bind_template_child (widget_class, ShkLearnPage, next_row);
-  gtk_widget_class_bind_template_child (widget_class, ShkLearnPage, daily_row);
-  gtk_widget_class_bind_template_child (widget_class, ShkLearnPage, daily_tick);
-  gtk_widget_class_bind_template_child (widget_class, ShkLearnPage, puzzles_row);
   gtk_widget_class_bind_template_callback (widget_class, shk_learn_page_open_next_lesson);
-  gtk_widget_class_bind_template_callback (widget_class, open_daily);
-  gtk_widget_class_bind_template_callback (widget_class, shk_learn_page_open_puzzles);
 }
 
 static LessonRow
@@ -205,10 +168,4 @@ shk_learn_page_open_next_lesson (ShkLearnPage *self)
 
   /* With all of them finished, that is the first again. */
   open_lesson (self, shk_course_find_unfinished (self->course, finished) % self->course->len);
-}
-
-void
-shk_learn_page_open_puzzles (ShkLearnPage *self)
-{
-  shk_page_push (self, shk_puzzle_page_new (shk_page_get_session (self), FALSE));
 }

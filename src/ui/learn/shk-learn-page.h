@@ -8,4 +8,3 @@ G_DECLARE_FINAL_TYPE (ShkLearnPage, shk_learn_page, SHK, LEARN_PAGE, ShkPage)
 
 /* Each puts a page on top of this one, which is being shown. */
 void shk_learn_page_open_next_lesson (ShkLearnPage *self);
-void shk_learn_page_open_puzzles (ShkLearnPage *self);

@@ -6,17 +6,21 @@
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
 #include "ui/shk-saving.h"
+#include "ui/widgets/shk-draft-list.h"
 #include "ui/widgets/shk-game-browser.h"
 
 struct _ShkLibraryPage
 {
   ShkPage parent_instance;
 
+  ShkDraftList *drafts;
   ShkGameBrowser *browser;
   ShkDocuments *documents;
   ShkMode opening_mode;
   gint64 last_deleted;
   GFile *export_target;
+  /* Weak, while an export runs. */
+  ShkProgress *exporting;
 };
 
 G_DEFINE_FINAL_TYPE (ShkLibraryPage, shk_library_page, SHK_TYPE_PAGE)
@@ -142,9 +146,10 @@ write_games (gpointer page, ShkSaveMode mode)
                          1);
 
   shk_set_flag (self, "busy", TRUE);
+  g_set_weak_pointer (&self->exporting,
+                      shk_game_browser_begin_job (self->browser, _ ("Exporting Games")));
   shk_library_export_async (shk_page_get_library (self), ids, self->export_target, mode,
-                            shk_game_browser_begin_job (self->browser, _ ("Exporting Games")),
-                            SHK_ANSWER_TO (self, on_exported));
+                            self->exporting, SHK_ANSWER_TO (self, on_exported));
 }
 
 static void
@@ -162,6 +167,14 @@ export_games (ShkLibraryPage *self)
                    GTK_WIDGET (self), export_to);
 }
 
+/* The page stays, so closing it only gives up its job. */
+static void
+stop_export (ShkLibraryPage *self)
+{
+  g_cancellable_cancel (G_CANCELLABLE (self->exporting));
+  shk_set_flag (self, "busy", FALSE);
+}
+
 static gboolean
 shk_library_page_grab_focus (GtkWidget *widget)
 {
@@ -172,6 +185,7 @@ static void
 shk_library_page_dispose (GObject *object)
 {
   g_clear_object (&SHK_LIBRARY_PAGE (object)->export_target);
+  g_clear_weak_pointer (&SHK_LIBRARY_PAGE (object)->exporting);
 
   G_OBJECT_CLASS (shk_library_page_parent_class)->dispose (object);
 }
@@ -182,13 +196,16 @@ shk_library_page_class_init (ShkLibraryPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = shk_library_page_dispose;
+  SHK_PAGE_CLASS (klass)->is_root = TRUE;
   widget_class->grab_focus = shk_library_page_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "library.delete", "x", delete_game);
 
+  g_type_ensure (SHK_TYPE_DRAFT_LIST);
   g_type_ensure (SHK_TYPE_GAME_BROWSER);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-library-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkLibraryPage, browser);
+  gtk_widget_class_bind_template_child (widget_class, ShkLibraryPage, drafts);
   gtk_widget_class_bind_template_callback (widget_class, on_game_activated);
 }
 
@@ -202,7 +219,8 @@ shk_library_page_init (ShkLibraryPage *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  shk_page_set_title (self, _ ("Library"), NULL);
+  shk_page_set_title (self, C_ ("place", "Games"), NULL);
+  g_signal_connect (self, "close", G_CALLBACK (stop_export), NULL);
 
   /* Ahead of the search entry, where the focus goes when its row is deleted. */
   gtk_event_controller_set_propagation_phase (
@@ -219,6 +237,7 @@ shk_library_page_new (ShkPlaySession *session, ShkDocuments *documents)
   ShkLibraryPage *self = shk_page_new (SHK_TYPE_LIBRARY_PAGE, session);
 
   self->documents = documents;
+  shk_draft_list_follow (self->drafts, documents);
   shk_game_browser_follow (self->browser, session);
   shk_follow (shk_page_get_library (self), "changed", reload, self);
   reload (self);

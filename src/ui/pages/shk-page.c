@@ -1,20 +1,28 @@
 #include "ui/pages/shk-page.h"
 
 #include "ui/compat/shk-toolbar-view.h"
+#include "ui/pages/shk-game-menu.h"
 #include "ui/shk-stepping.h"
 #include "ui/widgets/shk-icon-button.h"
+#include "ui/widgets/shk-theme-picker.h"
 
 typedef struct
 {
   AdwHeaderBar *header;
-  AdwWindowTitle *title;
-  GtkWidget *navigation;
+  AdwBin *switcher_holder;
+  GtkWidget *new_game_button;
+  GtkWidget *side_title;
+  GtkInscription *title;
+  GtkInscription *subtitle;
+  GtkMenuButton *game_button;
+  GtkMenuButton *theme_button;
   GtkMenuButton *menu_button;
   AdwBin *content;
 
   GSimpleActionGroup *actions;
   /* Weak. */
   GtkWidget *last_focus;
+  gboolean follows_switcher;
 
   ShkPlaySession *session;
   ShkBoard *board;
@@ -59,17 +67,6 @@ shk_page_buildable_init (GtkBuildableIface *iface)
   iface->add_child = shk_page_add_child;
 }
 
-/* GTK 4.8 leaves the focus inside a submenu that has closed, where no key reaches anything. */
-static void
-on_menu_closed (GtkWidget *popover, ShkPage *self)
-{
-  GtkRoot *root = gtk_widget_get_root (popover);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (focus != NULL && gtk_widget_is_ancestor (focus, popover))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
 /* On first use, because building a menu would delay the first frame. */
 static void
 create_menu (GtkMenuButton *button, gpointer data)
@@ -81,8 +78,6 @@ create_menu (GtkMenuButton *button, gpointer data)
       gtk_builder_new_from_resource ("/shashki/pages/shk-main-menu.ui");
 
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (on_menu_closed), data, G_CONNECT_AFTER);
 }
 
 /* By default Tab would enter at the widget that grabs the focus, and pass over the header bar. */
@@ -99,7 +94,7 @@ shk_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (shk_page_parent_class)->constructed (object);
 
-  gtk_widget_set_visible (priv->navigation, !SHK_PAGE_GET_CLASS (object)->is_home);
+  gtk_widget_set_visible (priv->new_game_button, SHK_PAGE_GET_CLASS (object)->is_root);
 }
 
 static void
@@ -136,7 +131,12 @@ shk_page_class_init (ShkPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, ShkPage, header);
   gtk_widget_class_bind_template_child_private (widget_class, ShkPage, title);
-  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, navigation);
+  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, subtitle);
+  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, side_title);
+  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, switcher_holder);
+  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, new_game_button);
+  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, game_button);
+  gtk_widget_class_bind_template_child_private (widget_class, ShkPage, theme_button);
   gtk_widget_class_bind_template_child_private (widget_class, ShkPage, menu_button);
   gtk_widget_class_bind_template_child_private (widget_class, ShkPage, content);
 }
@@ -147,9 +147,37 @@ shk_page_init (ShkPage *self)
   ShkPagePrivate *priv = get_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (priv->menu_button, create_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (priv->menu_button, create_menu, NULL, NULL);
+  shk_theme_picker_attach (priv->theme_button);
+  shk_game_menu_attach (priv->game_button, NULL);
   priv->actions = g_simple_action_group_new ();
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (priv->actions));
+}
+
+static void
+lend_title (ShkPagePrivate *priv)
+{
+  GtkWidget *switcher = adw_bin_get_child (priv->switcher_holder);
+
+  if (switcher != NULL)
+    g_object_set (switcher, "title", gtk_inscription_get_text (priv->title), "subtitle",
+                  gtk_inscription_get_text (priv->subtitle), NULL);
+}
+
+void
+shk_page_take_switcher (ShkPage *self, GtkWidget *switcher)
+{
+  ShkPagePrivate *priv = get_private (self);
+
+  if (gtk_widget_get_parent (switcher) != NULL)
+    adw_bin_set_child (ADW_BIN (gtk_widget_get_parent (switcher)), NULL);
+  adw_bin_set_child (priv->switcher_holder, switcher);
+  lend_title (priv);
+
+  if (!priv->follows_switcher)
+    g_object_bind_property (switcher, "title-visible", priv->side_title, "visible",
+                            G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  priv->follows_switcher = TRUE;
 }
 
 void
@@ -160,8 +188,10 @@ shk_page_set_title (gpointer self, const char *title, const char *subtitle)
   g_autofree char *first = g_strdelimit (g_strdup (title), "\n\r", ' ');
   g_autofree char *second = g_strdelimit (g_strdup (subtitle != NULL ? subtitle : ""), "\n\r", ' ');
 
-  adw_window_title_set_title (priv->title, first);
-  adw_window_title_set_subtitle (priv->title, second);
+  gtk_inscription_set_text (priv->title, first);
+  gtk_inscription_set_text (priv->subtitle, second);
+  gtk_widget_set_visible (GTK_WIDGET (priv->subtitle), second[0] != '\0');
+  lend_title (priv);
   /* Spoken as the focus enters, since the window's own title never changes. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, first, -1);
 }
@@ -172,9 +202,8 @@ shk_page_remember_focus (ShkPage *self)
   ShkPagePrivate *priv = get_private (self);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  g_set_weak_pointer (
-      &priv->last_focus,
-      focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (priv->content)) ? focus : NULL);
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (priv->content)))
+    g_set_weak_pointer (&priv->last_focus, focus);
 }
 
 void
@@ -241,8 +270,11 @@ shk_page_set_board (gpointer self, ShkBoard *board)
 
   get_private (self)->board = board;
   shk_board_capture_keys (board, self);
-  if (!SHK_PAGE_GET_CLASS (self)->is_home)
-    shk_page_add_actions (self, actions, board, NULL);
+  if (SHK_PAGE_GET_CLASS (self)->is_root)
+    return;
+
+  gtk_widget_set_visible (GTK_WIDGET (get_private (self)->game_button), TRUE);
+  shk_page_add_actions (self, actions, board, NULL);
 }
 
 void

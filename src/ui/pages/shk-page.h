@@ -7,7 +7,7 @@
 #include "ui/board/shk-board.h"
 #include "ui/shk-actions.h"
 
-/* Something that fills the window, under a header bar with the way back and the main menu.
+/* Something that fills the window, under a header bar with the places and the menus.
  * Templates add to the bar with <child type="start"> and "end", and give one plain <child>.
  *
  * It asks its navigator for things with "push" (ShkPage *) and "close". Its flag "busy" is on while
@@ -19,8 +19,8 @@ struct _ShkPageClass
 {
   AdwBinClass parent_class;
 
-  /* The page that the others lead back to. */
-  gboolean is_home;
+  /* The first page of a place, which is never removed. */
+  gboolean is_root;
 
   /* For a page with a board and no document. */
   ShkRecord *(*dup_record) (ShkPage *self);
@@ -51,7 +51,10 @@ void shk_page_set_title (gpointer self, const char *title, const char *subtitle)
 /* Whether closing the page would give up an edit, or stop a job. */
 gboolean shk_page_has_unsaved_work (ShkPage *self);
 
-/* For leaving the page and coming back. */
+/* Moves the window's one switcher of places into this page's header bar. */
+void shk_page_take_switcher (ShkPage *self, GtkWidget *switcher);
+
+/* For leaving the page and coming back. The focus counts only within the page's content. */
 void shk_page_remember_focus (ShkPage *self);
 void shk_page_restore_focus (ShkPage *self);
 

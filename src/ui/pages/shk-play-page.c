@@ -15,7 +15,6 @@
 #include "ui/widgets/shk-moves-button.h"
 #include "ui/widgets/shk-stage.h"
 #include "ui/widgets/shk-step-buttons.h"
-#include "ui/widgets/shk-theme-picker.h"
 
 struct _ShkPlayPage
 {
@@ -26,7 +25,6 @@ struct _ShkPlayPage
   ShkPlayerCard *bottom_card;
   ShkMoveListView *moves;
   ShkMovesButton *moves_button;
-  GtkMenuButton *theme_button;
   ShkStatusCard *status;
   GtkWidget *steps;
   GtkWidget *local_buttons;
@@ -298,15 +296,6 @@ on_draw_declined (ShkPlayPage *self)
   on_refused (self, _ ("The draw offer was declined"));
 }
 
-/* On a phone there is no room for both the title and the way to the other pages. */
-static void
-show_title (ShkPlayPage *self, GParamSpec *pspec, GtkWidget *pile_button)
-{
-  shk_page_set_title (
-      SHK_PAGE (self),
-      pile_button != NULL && gtk_widget_get_visible (pile_button) ? "" : _ ("Shashki"), NULL);
-}
-
 static void
 undo (ShkPlayPage *self)
 {
@@ -378,7 +367,7 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = shk_play_page_dispose;
   widget_class->grab_focus = shk_play_page_grab_focus;
-  SHK_PAGE_CLASS (klass)->is_home = TRUE;
+  SHK_PAGE_CLASS (klass)->is_root = TRUE;
   SHK_PAGE_CLASS (klass)->dup_record = shk_play_page_dup_record;
   shk_class_install_flags (klass, (const char *[]){ "can-undo", "can-hint", NULL });
 
@@ -401,9 +390,7 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, local_buttons);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, online_buttons);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, pause_button);
-  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, theme_button);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
-  gtk_widget_class_bind_template_callback (widget_class, show_title);
   gtk_widget_class_bind_template_callback (widget_class, on_move_entered);
   gtk_widget_class_bind_template_callback (widget_class, show_turn);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
@@ -415,8 +402,7 @@ shk_play_page_init (ShkPlayPage *self)
   g_autoptr (ShkCursor) cursor = shk_cursor_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  show_title (self, NULL, NULL);
-  shk_theme_picker_attach (self->theme_button);
+  shk_page_set_title (self, _ ("Shashki"), NULL);
   self->shot_player = shk_line_player_new (self->board, NULL, NULL);
 
   self->cursor = cursor;

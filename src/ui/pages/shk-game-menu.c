@@ -1,0 +1,38 @@
+#include "ui/pages/shk-game-menu.h"
+
+/* GTK 4.8 leaves the focus inside a submenu that has closed, where no key reaches anything. The
+ * window gives it back to the page. */
+static void
+on_closed (GtkWidget *popover)
+{
+  GtkRoot *root = gtk_widget_get_root (popover);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, popover))
+    gtk_root_set_focus (root, NULL);
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer first)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/shashki/pages/shk-game-menu.ui");
+  GMenu *menu = G_MENU (gtk_builder_get_object (builder, "menu"));
+
+  if (first != NULL)
+    g_menu_prepend_section (menu, NULL, first);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  g_signal_connect_after (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_closed),
+                          NULL);
+}
+
+void
+shk_game_menu_attach (GtkMenuButton *button, GMenuModel *first)
+{
+  gtk_menu_button_set_create_popup_func (button, create_menu,
+                                         first != NULL ? g_object_ref (first) : NULL,
+                                         first != NULL ? g_object_unref : NULL);
+}

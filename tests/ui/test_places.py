@@ -1,0 +1,75 @@
+"""The four places, and the first window."""
+
+from case import WindowTest, main
+from test_records import after
+
+
+class Places(WindowTest):
+    def test_each_place_is_as_it_was_left(self):
+        app = self.app
+        app.set_game(moves="a3-b4")
+        app.start()
+        app.activate("lessons")
+        app.sees("Step 1 of 2")
+        app.activate("enter-game")
+        app.sees("Make the next move")
+        app.type("cd4 ")
+        app.sees("1. c3-d4")
+
+        app.go_to("Puzzles")
+        app.sees("Daily Puzzle")
+        app.sees_no("1. c3-d4")
+        app.keys("alt+3")
+        app.sees("Step 1 of 2")
+        app.keys("alt+1")
+        app.sees("Black to Move")
+        app.keys("alt+4")
+        app.has_focus("Type a Move")
+        app.find_board()
+        app.shows(after("c3-d4"))
+
+    def test_drafts_wait_in_games(self):
+        app = self.app
+        app.start()
+        for move, shown in (("cd4 ", "1. c3-d4"), ("gh4 ba5 ", "1… b6-a5")):
+            app.activate("enter-game")
+            app.sees("Make the next move")
+            app.type(move)
+            app.sees(shown)
+            app.keys("ctrl+l")
+            app.sees("No Games Yet")
+
+        def drafts():
+            return [node for node in app.nodes() if node.name == "Not saved yet"]
+
+        app.until(lambda: len(drafts()) == 2, "two drafts")
+        app.press("Not saved yet", "label")
+        app.sees("1… b6-a5")
+        app.press("Back")
+        app.answer("Discard", board=False)
+        app.until(lambda: len(drafts()) == 1, "one draft")
+        app.press("Not saved yet", "label")
+        app.sees("1. c3-d4")
+
+    def test_the_places_are_at_the_bottom_of_a_narrow_window(self):
+        app = self.app
+        app.set_settings(window_size="(360, 600)")
+        app.start()
+        self.assertGreater(app.find("Learn", "tab").box[1], app.squares["a1"].box[1])
+        app.go_to("Learn")
+        app.sees("Practice Game")
+        app.keys("alt+Left")
+        app.sees("Your Move")
+        self.assertEqual(app.window_box()[2:], [360, 600])
+
+    def test_the_first_window_suits_the_screen(self):
+        app = self.app
+        app.settings_file.unlink()
+        app.start()
+        # The screen is 1280 by 900.
+        self.assertEqual(app.window_box()[2:], [990, 720])
+        self.assertLess(app.find("Learn", "tab").box[1], app.squares["h8"].box[1])
+
+
+if __name__ == "__main__":
+    main()
