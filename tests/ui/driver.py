@@ -392,9 +392,17 @@ class App:
             used = self.until(lambda: (item := focused_item()) != used and item, "the menu")
             self.keys(key)
 
+    def find_place(self, place):
+        """The header's tabs stay in the tree while the bar at the bottom stands in for them."""
+
+        def read():
+            tabs = accessible.names(node for node in self.nodes() if "tab" in node.role)
+            return [tab for tab, name in tabs.items() if name == place and tab.box[2] > 0]
+
+        return self.until(read, f"the place “{place}”")[-1]
+
     def go_to(self, place):
-        """By the switcher, wherever it is."""
-        self.press(place, "tab")
+        xdotool("mousemove", *self.locate_still(self.find_place(place)), "click", 1)
 
     def answer(self, button, board=True):
         """Presses a button that closes its dialog."""

@@ -55,7 +55,7 @@ class Places(WindowTest):
         app = self.app
         app.set_settings(window_size="(360, 600)")
         app.start()
-        self.assertGreater(app.find("Learn", "tab").box[1], app.squares["a1"].box[1])
+        self.assertGreater(app.find_place("Learn").box[1], app.squares["a1"].box[1])
         app.go_to("Learn")
         app.sees("Practice Game")
         app.keys("alt+Left")
@@ -68,7 +68,7 @@ class Places(WindowTest):
         app.start()
         # The screen is 1280 by 900.
         self.assertEqual(app.window_box()[2:], [990, 720])
-        self.assertLess(app.find("Learn", "tab").box[1], app.squares["h8"].box[1])
+        self.assertLess(app.find_place("Learn").box[1], app.squares["h8"].box[1])
 
 
 if __name__ == "__main__":
