@@ -53,14 +53,14 @@ class Places(WindowTest):
 
     def test_the_places_are_at_the_bottom_of_a_narrow_window(self):
         app = self.app
-        app.set_settings(window_size="(360, 600)")
+        app.set_settings(window_size="(370, 600)")
         app.start()
         self.assertGreater(app.find_place("Learn").box[1], app.squares["a1"].box[1])
         app.go_to("Learn")
         app.sees("Practice Game")
         app.keys("alt+Left")
         app.sees("Your Move")
-        self.assertEqual(app.window_box()[2:], [360, 600])
+        self.assertEqual(app.window_box()[2:], [370, 600])
 
     def test_the_first_window_suits_the_screen(self):
         app = self.app
