@@ -20,6 +20,7 @@ help_pages = [
   'online-invite.page',
   'online-join.page',
   'online-server.page',
+  'places.page',
   'position.page',
   'puzzles.page',
   'questions.page',
