@@ -55,7 +55,7 @@ on_table_work_finished (ShkApplication *self, ShkTablebaseWork work)
   const GError *error = shk_tablebase_folder_get_error (self->tablebase_folder);
 
   if (work == SHK_TABLEBASE_WORK_MAKING && error != NULL && has_room_for_dialog (self))
-    shk_report (self->window, _ ("Endgame tables could not be made"), error);
+    shk_report (self->window, _ ("Perfect endings could not be prepared"), error);
 }
 
 static ShkTablebaseFolder *

@@ -79,12 +79,12 @@ class Board(WindowTest):
         self.waits_for_color("e3", lambda color: 50 < max(color) < 100)
         self.waits_for_color("d6", lambda color: color == YELLOW)
 
-        app.open_with("ctrl+comma", "Dots")
-        app.press("Dots", "list item")
-        app.press("Rings", "list item")
+        app.open_with("ctrl+comma", "Show Possible Moves")
+        app.press("Show Possible Moves", "list item")
+        app.press("Show Required Captures", "list item")
         app.has_setting("show-rings=false")
         app.keys("Escape")
-        app.sees_no("Dots")
+        app.sees_no("Show Possible Moves")
         self.waits_for_color("d6", lambda color: color == app.color_of("b6"))
         self.assertNotEqual(app.color_of("f4", 0.45), YELLOW)
 

@@ -75,7 +75,7 @@ class Pages(IdleTest):
             ("new-game", True, "Two Players"),
             ("join", True, "Invite link"),
             ("statistics", True, "Statistics"),
-            ("preferences", False, "Endgame Tables"),
+            ("preferences", False, "Perfect Endings"),
         ):
             app.activate(action, window)
             self.sleeps_on(text)

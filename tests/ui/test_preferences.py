@@ -7,26 +7,26 @@ from case import WindowTest, main
 
 class Tables(WindowTest):
     def open_preferences(self):
-        self.app.open_with("ctrl+comma", "Endgame Tables")
+        self.app.open_with("ctrl+comma", "Perfect Endings")
 
     def test_making_goes_on_until_cancelled_or_quit(self):
         app = self.app
         app.start()
         self.open_preferences()
-        app.find("Make", "button")
-        app.keys("alt+m")
-        app.find("Endgame Tables", "progress")
-        app.until(lambda: re.search(r"[1-9]\d*% made", " ".join(app.texts())), "some progress")
+        app.find("Prepare", "button")
+        app.keys("alt+r")
+        app.find("Perfect Endings", "progress")
+        app.until(lambda: re.search(r"[1-9]\d*% done", " ".join(app.texts())), "some progress")
 
         app.keys("Escape")
-        app.sees_no("Endgame Tables")
+        app.sees_no("Perfect Endings")
         self.open_preferences()
-        app.sees("% made")
+        app.sees("% done")
         app.keys("alt+a")
-        app.sees_no("% made")
+        app.sees_no("% done")
 
-        app.keys("alt+m")
-        app.sees("% made")
+        app.keys("alt+r")
+        app.sees("% done")
         app.quit()
         self.assertEqual([p for p in (app.data / "tables").iterdir() if p.suffix != ".table"], [])
 
@@ -36,11 +36,11 @@ class Tables(WindowTest):
         app.write(table, "Not a table")
         app.start()
         self.open_preferences()
-        app.sees("Some are damaged")
+        app.sees("Some files are damaged")
         app.sees("11 bytes")
         app.find("Repair", "button")
         app.keys("alt+v")
-        app.find("Make", "button")
+        app.find("Prepare", "button")
         self.assertFalse(table.exists())
 
     def test_failure_is_explained(self):
@@ -48,8 +48,8 @@ class Tables(WindowTest):
         app.write(app.data / "tables", "A file in the folder's place")
         app.start()
         self.open_preferences()
-        app.find("Make", "button")
-        app.keys("alt+m")
+        app.find("Prepare", "button")
+        app.keys("alt+r")
         app.sees("The tables could not be written")
 
 

@@ -33,20 +33,20 @@ describe_status (ShkTablebaseFolder *folder)
   const GError *error = shk_tablebase_folder_get_error (folder);
 
   if (shk_tablebase_folder_get_work (folder) == SHK_TABLEBASE_WORK_MAKING)
-    return g_strdup_printf (_ ("%d%% made. You can play meanwhile."),
+    return g_strdup_printf (_ ("%d%% done. You can play meanwhile."),
                             (int) (shk_tablebase_folder_get_fraction (folder) * 100));
   if (error != NULL)
     return g_strdup (error->message);
   if (survey.n_tables == 0)
     return g_strdup (_ ("Checking…"));
   if (survey.n_faulty > 0)
-    return g_strdup (_ ("Some are damaged or from another version, and are not used"));
+    return g_strdup (_ ("Some files are damaged or out of date, and are not used"));
   if (is_complete (survey))
-    return g_strdup (_ ("Ready for endings of up to five pieces"));
+    return g_strdup (_ ("Ready"));
   if (survey.n_sound > 0)
-    return g_strdup (_ ("Partly made"));
+    return g_strdup (_ ("Partly prepared"));
 
-  return g_strdup (_ ("Teach the computer every ending of five pieces. Takes a few minutes."));
+  return g_strdup (_ ("Takes a few minutes and 15 MB. Nothing is downloaded."));
 }
 
 static const char *
@@ -59,7 +59,7 @@ choose_button_label (ShkTablebaseFolder *folder)
   if (survey.n_faulty > 0)
     return C_ ("endgame tables", "Rep_air");
 
-  return survey.n_sound > 0 ? C_ ("endgame tables", "Resu_me") : C_ ("endgame tables", "_Make");
+  return survey.n_sound > 0 ? C_ ("endgame tables", "_Resume") : C_ ("endgame tables", "P_repare");
 }
 
 /* A widget that hides would leave the keyboard's user nowhere. */
