@@ -9,6 +9,7 @@ app_lib = static_library(
   'shk-profile.c',
   'shk-properties.c',
   'shk-settings.c',
+  'shk-training-phrases.c',
   dependencies: net_dep,
 )
 

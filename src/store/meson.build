@@ -15,6 +15,7 @@ store_lib = static_library(
   'shk-saved-match.c',
   'shk-library-games.c',
   'shk-sqlite.c',
+  'shk-streak.c',
   'shk-tablebase-folder.c',
   'shk-training-log.c',
   'shk-write-file.c',

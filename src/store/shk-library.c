@@ -24,6 +24,7 @@ struct _Job
   guint count;
   ShkStatistics statistics;
   const ShkPuzzle *puzzle;
+  ShkPuzzleTheme theme;
   gboolean solved;
   ShkTraining training;
 };
@@ -402,7 +403,7 @@ read_training (ShkLibrary *self, Job *job, gboolean picks, GError **error)
 
   shk_training_log_sum_up (log, &job->training);
   if (picks)
-    shk_training_log_pick (log, job->puzzle, &job->training);
+    shk_training_log_pick (log, job->puzzle, job->theme, &job->training);
 
   return TRUE;
 }
@@ -428,10 +429,11 @@ run_pick_puzzle (ShkLibrary *self, Job *job, GError **error)
 void
 shk_library_pick_puzzle_async (ShkLibrary *self,
                                const ShkPuzzle *shown,
+                               ShkPuzzleTheme theme,
                                GAsyncReadyCallback callback,
                                gpointer user_data)
 {
-  add_job (self, &(Job){ run_pick_puzzle, .puzzle = shown }, callback, user_data);
+  add_job (self, &(Job){ run_pick_puzzle, .puzzle = shown, .theme = theme }, callback, user_data);
 }
 
 static gboolean

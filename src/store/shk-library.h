@@ -77,10 +77,11 @@ void shk_library_read_training_async (ShkLibrary *self,
                                       GAsyncReadyCallback callback,
                                       gpointer user_data);
 
-/* Picks a failed puzzle that is due again, or else an unseen one near the rating. It is never the
- * daily puzzle, nor @shown, which may be NULL. */
+/* Picks a failed puzzle that is due again, or else an unseen one near the rating. It has @theme,
+ * and is never one that would count for the streak, nor @shown, which may be NULL. */
 void shk_library_pick_puzzle_async (ShkLibrary *self,
                                     const ShkPuzzle *shown,
+                                    ShkPuzzleTheme theme,
                                     GAsyncReadyCallback callback,
                                     gpointer user_data);
 

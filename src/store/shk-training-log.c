@@ -16,6 +16,9 @@
 /* A pick aims this far to either side of the rating, for variety. */
 #define PICK_SPREAD 100
 
+/* The last day of the year 9999, after which a date cannot be shown. */
+#define LAST_DAY 3652059
+
 /* All the tries at one puzzle. */
 typedef struct
 {
@@ -33,8 +36,12 @@ struct _ShkTrainingLog
   guint n_tries;
   gboolean ends_in_repeat;
   int rating;
+  /* Of ShkRatingPoint. */
+  GArray *ratings;
+  /* The set of days whose puzzle was tried in time. */
+  GHashTable *days;
   /* When the log was read. */
-  GDate today;
+  guint32 today;
 };
 
 /* Libraries of version 1 exist with and without this table, so the first try makes it. */
@@ -48,11 +55,27 @@ ensure_table (ShkDatabase *database, GError **error)
                            NULL, NULL, error);
 }
 
+/* A day's puzzle counts on the next day too: it may have been begun before midnight, or missed. */
 static void
-add_try (ShkTrainingLog *log, const char *id, gboolean solved, guint32 day)
+count_for_streak (ShkTrainingLog *log, const char *id, guint32 day)
+{
+  for (guint32 owner = day - 1; owner <= day; owner++)
+    if (g_str_equal (id, shk_puzzles_get_daily (owner)->id))
+      g_hash_table_add (log->days, GUINT_TO_POINTER (owner));
+}
+
+static void
+add_try (ShkTrainingLog *log, const char *id, gboolean solved, guint32 day, int rating)
 {
   Tries *tries = g_hash_table_lookup (log->tries, id);
 
+  if (log->n_tries == 0)
+    g_array_append_vals (log->ratings, &(ShkRatingPoint){ day, FIRST_RATING }, 1);
+  if (tries == NULL)
+    g_array_append_vals (log->ratings, &(ShkRatingPoint){ day, rating }, 1);
+  count_for_streak (log, id, day);
+
+  log->rating = rating;
   log->ends_in_repeat = tries != NULL;
   if (tries == NULL)
     {
@@ -73,7 +96,9 @@ shk_training_log_read (ShkDatabase *database, GError **error)
 
   log->tries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   log->rating = FIRST_RATING;
-  g_date_set_time_t (&log->today, time (NULL));
+  log->ratings = g_array_new (FALSE, FALSE, sizeof (ShkRatingPoint));
+  log->days = g_hash_table_new (NULL, NULL);
+  log->today = shk_get_today ();
 
   if (shk_database_run (database, "SELECT count(*) FROM sqlite_master WHERE name = 'tries'", NULL,
                         &has_table, &failure)
@@ -82,11 +107,9 @@ shk_training_log_read (ShkDatabase *database, GError **error)
         database, "SELECT puzzle, solved, day, rating FROM tries ORDER BY id", NULL, &failure);
 
   while (shk_database_next_row (database, rows, &failure))
-    {
-      add_try (log, shk_statement_get_text (rows, 0), sqlite3_column_int (rows, 1) != 0,
-               sqlite3_column_int (rows, 2));
-      log->rating = CLAMP (sqlite3_column_int (rows, 3), LOWEST_RATING, G_MAXINT16);
-    }
+    add_try (log, shk_statement_get_text (rows, 0), sqlite3_column_int (rows, 1) != 0,
+             CLAMP (sqlite3_column_int (rows, 2), 1, LAST_DAY),
+             CLAMP (sqlite3_column_int (rows, 3), LOWEST_RATING, G_MAXINT16));
 
   if (failure == NULL)
     return g_steal_pointer (&log);
@@ -99,6 +122,8 @@ void
 shk_training_log_free (ShkTrainingLog *log)
 {
   g_hash_table_unref (log->tries);
+  g_array_unref (log->ratings);
+  g_hash_table_unref (log->days);
   g_free (log);
 }
 
@@ -132,12 +157,11 @@ insert_try (ShkDatabase *database,
 
   *rating_change = rate_try (log, puzzle, solved);
 
-  return shk_database_run (database,
-                           "INSERT INTO tries (puzzle, solved, day, rating) VALUES (?, ?, ?, ?)",
-                           g_variant_new ("(sxxx)", puzzle->id, (gint64) !!solved,
-                                          (gint64) g_date_get_julian (&log->today),
-                                          (gint64) log->rating + *rating_change),
-                           NULL, error);
+  return shk_database_run (
+      database, "INSERT INTO tries (puzzle, solved, day, rating) VALUES (?, ?, ?, ?)",
+      g_variant_new ("(sxxx)", puzzle->id, (gint64) !!solved, (gint64) log->today,
+                     (gint64) log->rating + *rating_change),
+      NULL, error);
 }
 
 gboolean
@@ -152,20 +176,41 @@ shk_training_log_append (ShkDatabase *database,
                               error);
 }
 
+static void
+sum_up_ratings (GArray *ratings, ShkRatingHistory *history)
+{
+  history->n_points = MIN (ratings->len, SHK_MAX_RATING_POINTS);
+  for (guint64 i = 0; i < history->n_points; i++)
+    history->points[i] = g_array_index (ratings, ShkRatingPoint,
+                                        i * (ratings->len - 1) / MAX (history->n_points - 1, 1));
+
+  history->lowest = history->highest = FIRST_RATING;
+  for (guint i = 0; i < ratings->len; i++)
+    {
+      history->lowest = MIN (history->lowest, g_array_index (ratings, ShkRatingPoint, i).rating);
+      history->highest = MAX (history->highest, g_array_index (ratings, ShkRatingPoint, i).rating);
+    }
+}
+
 void
 shk_training_log_sum_up (const ShkTrainingLog *log, ShkTraining *training)
 {
-  const Tries *daily = g_hash_table_lookup (log->tries, shk_puzzles_get_daily (&log->today)->id);
+  const ShkPuzzle *daily = shk_puzzles_get_daily (log->today);
+  const Tries *at_daily = g_hash_table_lookup (log->tries, daily->id);
 
   training->rating = log->rating;
-  training->daily_done = daily != NULL && daily->day == g_date_get_julian (&log->today);
-  training->daily_solved = training->daily_done && !daily->failed;
+  sum_up_ratings (log->ratings, &training->history);
+  training->streak = shk_streak_count (log->days, log->today);
+  training->daily_solved = at_daily != NULL && at_daily->day == log->today && !at_daily->failed;
 
   /* Puzzles that a later version has dropped stay in the log, and are not counted. */
   for (guint i = 0; i < shk_puzzles_get_count (); i++)
     {
       const Tries *tries = g_hash_table_lookup (log->tries, shk_puzzles_get (i)->id);
+      ShkPuzzleTheme theme = shk_puzzles_get (i)->theme;
 
+      training->n_in_theme[theme]++;
+      training->n_solved_in_theme[theme] += tries != NULL && tries->ever_solved;
       training->n_tried += tries != NULL;
       training->n_solved += tries != NULL && tries->ever_solved;
       training->n_to_repeat += tries != NULL && tries->failed;
@@ -187,9 +232,16 @@ consider (Choice *choice, const ShkPuzzle *puzzle, guint cost)
 }
 
 void
-shk_training_log_pick (const ShkTrainingLog *log, const ShkPuzzle *shown, ShkTraining *training)
+shk_training_log_pick (const ShkTrainingLog *log,
+                       const ShkPuzzle *shown,
+                       ShkPuzzleTheme theme,
+                       ShkTraining *training)
 {
-  const ShkPuzzle *daily = shk_puzzles_get_daily (&log->today);
+  const ShkPuzzle *daily = shk_puzzles_get_daily (log->today);
+  /* It would count for the streak. */
+  const ShkPuzzle *missed = g_hash_table_contains (log->days, GUINT_TO_POINTER (log->today - 1))
+                                ? NULL
+                                : shk_puzzles_get_daily (log->today - 1);
   int target = log->rating + g_random_int_range (-PICK_SPREAD, PICK_SPREAD + 1);
   Choice unseen = { 0 };
   Choice due = { 0 };
@@ -200,7 +252,8 @@ shk_training_log_pick (const ShkTrainingLog *log, const ShkPuzzle *shown, ShkTra
       const ShkPuzzle *puzzle = shk_puzzles_get (i);
       const Tries *tries = g_hash_table_lookup (log->tries, puzzle->id);
 
-      if (puzzle == shown || puzzle == daily)
+      if (puzzle == shown || puzzle == daily || puzzle == missed
+          || (theme != SHK_PUZZLE_THEME_ANY && puzzle->theme != theme))
         continue;
 
       if (tries == NULL)

@@ -10,13 +10,14 @@
     <file preprocess="xml-stripblanks">dialogs/shk-details-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-preferences.ui</file>
-    <file preprocess="xml-stripblanks">dialogs/shk-statistics.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-tablebase-group.ui</file>
     <file preprocess="xml-stripblanks">help/shk-rules-page.ui</file>
     <file>learn/learn.css</file>
     <file preprocess="xml-stripblanks">learn/shk-exercise-page.ui</file>
     <file preprocess="xml-stripblanks">learn/shk-learn-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/shk-progress-page.ui</file>
     <file preprocess="xml-stripblanks">learn/shk-puzzles-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/shk-streak-card.ui</file>
     <file>online/online.css</file>
     <file preprocess="xml-stripblanks">online/shk-invite-dialog.ui</file>
     <file preprocess="xml-stripblanks">online/shk-join-dialog.ui</file>
@@ -47,6 +48,7 @@
   </gresource>
   <gresource prefix="/shashki/icons/scalable">
     <file>actions/shk-analyze-symbolic.svg</file>
+    <file>actions/shk-candy-symbolic.svg</file>
     <file>actions/shk-comment-symbolic.svg</file>
     <file>actions/shk-daily-symbolic.svg</file>
     <file>actions/shk-draw-symbolic.svg</file>
@@ -62,6 +64,7 @@
     <file>actions/shk-redo-symbolic.svg</file>
     <file>actions/shk-resign-symbolic.svg</file>
     <file>actions/shk-review-symbolic.svg</file>
+    <file>actions/shk-streak-symbolic.svg</file>
     <file>actions/shk-theme-symbolic.svg</file>
     <file>actions/shk-undo-symbolic.svg</file>
   </gresource>

@@ -4,12 +4,11 @@
 
 #include "app/shk-editing.h"
 #include "rules/shk-fen.h"
-#include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-file-chooser.h"
-#include "ui/dialogs/shk-statistics.h"
 #include "ui/help/shk-rules-page.h"
 #include "ui/learn/shk-differences-page.h"
 #include "ui/learn/shk-learn-page.h"
+#include "ui/learn/shk-progress-page.h"
 #include "ui/learn/shk-puzzles-page.h"
 #include "ui/online/shk-join-dialog.h"
 #include "ui/pages/shk-file-page.h"
@@ -48,39 +47,32 @@ show_library (ShkWindow *window)
   show_root (window, SHK_PLACE_GAMES);
 }
 
+/* A page of that type that is in front already stays as it is. */
 static void
-on_statistics_read (gpointer window, GAsyncResult *result)
+show_in_learn (ShkWindow *window, GType type)
 {
-  g_autoptr (GError) error = NULL;
-  ShkStatistics statistics;
-
-  if (shk_window_has_dialog (window))
-    return;
-
-  if (shk_library_statistics_finish (result, &statistics, NULL, &error))
-    shk_present_statistics (window, &statistics);
-  else
-    shk_present_problem (window, _ ("Library Unavailable"), error->message);
+  if (G_OBJECT_TYPE (shk_window_get_page (window)) != type)
+    shk_page_push (show_root (window, SHK_PLACE_LEARN),
+                   shk_page_new (type, shk_window_get_session (window)));
 }
 
 static void
 show_statistics (ShkWindow *window)
 {
-  shk_library_read_statistics_async (shk_page_get_library (shk_window_get_page (window)),
-                                     SHK_ANSWER_TO (window, on_statistics_read));
+  show_in_learn (window, SHK_TYPE_PROGRESS_PAGE);
 }
 
 static void
 show_rules (ShkWindow *window)
 {
-  if (!SHK_IS_RULES_PAGE (shk_window_get_page (window)))
-    push (window, shk_page_new (SHK_TYPE_RULES_PAGE, shk_window_get_session (window)));
+  show_in_learn (window, SHK_TYPE_RULES_PAGE);
 }
 
 static void
 show_differences (ShkWindow *window)
 {
-  push (window, shk_differences_page_new (shk_window_get_session (window)));
+  shk_page_push (show_root (window, SHK_PLACE_LEARN),
+                 shk_differences_page_new (shk_window_get_session (window)));
 }
 
 static void

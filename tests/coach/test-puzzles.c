@@ -359,11 +359,10 @@ test_daily (void)
   g_date_set_dmy (&date, 1, G_DATE_JANUARY, 2027);
   for (guint day = 0; day < 366; day++)
     {
-      const ShkPuzzle *puzzle = shk_puzzles_get_daily (&date);
+      const ShkPuzzle *puzzle = shk_puzzles_get_daily (g_date_get_julian (&date) + day);
 
       assert_of (puzzle, puzzle->rating >= 1200 && puzzle->rating <= 1800);
       assert_of (puzzle, g_hash_table_add (seen, puzzle->id));
-      g_date_add_days (&date, 1);
     }
 }
 

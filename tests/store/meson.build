@@ -10,7 +10,10 @@ unit_tests += [
   ['store/ledger', store_dep],
   ['store/library', store_dep],
   ['store/migration', store_dep],
-  ['store/puzzle-progress', store_dep],
+  [
+    'store/puzzle-progress',
+    declare_dependency(dependencies: app_dep, link_args: '-Wl,--wrap=time'),
+  ],
   ['store/tablebase-folder', store_dep],
   ['store/write-file', store_dep],
 ]

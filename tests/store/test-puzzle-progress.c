@@ -1,5 +1,6 @@
 #include <glib/gstdio.h>
 
+#include "app/shk-training-phrases.h"
 #include "store/shk-library.h"
 #include "support/sql.h"
 #include "support/support.h"
@@ -12,6 +13,32 @@ typedef struct
   GError *error;
   guint n_answers;
 } Fixture;
+
+static time_t now;
+
+/* The linker sends the store's calls of time() here. */
+time_t __wrap_time (time_t *result);
+
+time_t
+__wrap_time (time_t *result)
+{
+  if (result != NULL)
+    *result = now;
+
+  return now;
+}
+
+/* @local is as "2027-02-28T23:59:59". Returns its day. */
+static guint32
+set_clock (const char *local)
+{
+  g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
+  g_autoptr (GDateTime) moment = g_date_time_new_from_iso8601 (local, zone);
+
+  now = g_date_time_to_unix (moment);
+
+  return shk_get_today ();
+}
 
 static void
 on_answer (GObject *library, GAsyncResult *result, gpointer fixture)
@@ -30,6 +57,7 @@ on_answer (GObject *library, GAsyncResult *result, gpointer fixture)
 static void
 set_up (Fixture *f, gconstpointer data)
 {
+  set_clock ("2027-06-15T12:00:00");
   f->path = g_build_filename (use_empty_data_folder (), "library.sqlite", NULL);
   f->library = shk_library_new (f->path);
 }
@@ -64,7 +92,7 @@ reopen (Fixture *f)
 static const ShkPuzzle *
 pick (Fixture *f, const ShkPuzzle *shown)
 {
-  shk_library_pick_puzzle_async (f->library, shown, on_answer, f);
+  shk_library_pick_puzzle_async (f->library, shown, SHK_PUZZLE_THEME_ANY, on_answer, f);
 
   return await (f)->puzzle;
 }
@@ -178,15 +206,189 @@ static void
 test_daily (Fixture *f, gconstpointer data)
 {
   solve_new (f, 1);
-  g_assert_false (f->answer.daily_done);
-  record (f, shk_puzzles_get_daily (NULL), FALSE);
-  g_assert_true (f->answer.daily_done);
+  g_assert_false (f->answer.streak.played[0]);
+  record (f, shk_puzzles_get_daily (shk_get_today ()), FALSE);
+  g_assert_true (f->answer.streak.played[0]);
   g_assert_false (f->answer.daily_solved);
-  record (f, shk_puzzles_get_daily (NULL), TRUE);
+  record (f, shk_puzzles_get_daily (shk_get_today ()), TRUE);
   g_assert_true (reopen (f)->daily_solved);
 
-  run_sql (f->path, "UPDATE tries SET day = day - 1");
-  g_assert_false (reopen (f)->daily_done);
+  set_clock ("2027-06-16T00:00:00");
+  g_assert_false (reopen (f)->daily_solved);
+}
+
+static void
+test_themes (Fixture *f, gconstpointer data)
+{
+  const ShkPuzzleTheme theme = SHK_PUZZLE_THEME_BLOCKADE;
+
+  /* More than there are, so they have to come round again. */
+  for (guint i = 0; i < 15; i++)
+    {
+      shk_library_pick_puzzle_async (f->library, NULL, theme, on_answer, f);
+      g_assert_cmpint (await (f)->puzzle->theme, ==, theme);
+      record (f, f->answer.puzzle, TRUE);
+    }
+
+  g_assert_cmpuint (f->answer.n_solved_in_theme[theme], ==, f->answer.n_in_theme[theme]);
+  g_assert_cmpuint (f->answer.n_solved, ==, f->answer.n_in_theme[theme]);
+}
+
+static void
+assert_says (char *phrase, const char *part)
+{
+  assert_contains (phrase, part);
+  g_free (phrase);
+}
+
+static void
+test_history (Fixture *f, gconstpointer data)
+{
+  const ShkRatingHistory *history = &f->answer.history;
+  g_autoptr (GString) sql = g_string_new ("INSERT INTO tries VALUES (NULL, 'peak', 1, -5, 3000)");
+
+  g_assert_cmpuint (reopen (f)->history.n_points, ==, 0);
+
+  int lowest = 900 + record (f, shk_puzzles_get (0), FALSE);
+  g_autofree char *words = g_strdup_printf ("highest 900. Jun 15: 900. Jun 15: %d.", lowest);
+
+  record (f, shk_puzzles_get (0), TRUE);
+  g_assert_cmpuint (history->n_points, ==, 2);
+  assert_says (shk_phrase_rating_history (history), words);
+
+  for (guint i = 1; i <= 500; i++)
+    g_string_append_printf (sql, ", (NULL, 'p%u', 1, 2000000000, %u)", i, 1000 + i);
+  run_sql (f->path, sql->str);
+  g_assert_cmpuint (reopen (f)->history.n_points, ==, SHK_MAX_RATING_POINTS);
+  g_assert_cmpint (history->points[0].rating, ==, 900);
+  g_assert_cmpint (history->lowest, ==, lowest);
+  g_assert_cmpint (history->highest, ==, 3000);
+  assert_says (shk_phrase_rating_history (history), "Dec 31, 9999: 1500.");
+}
+
+/* @week runs up to today, with an x for a day that was played. */
+static void
+assert_streak (Fixture *f, guint current, guint best, const char *week)
+{
+  const ShkStreak *streak = &reopen (f)->streak;
+  char played[SHK_STREAK_WEEK + 1] = "";
+
+  for (guint ago = 0; ago < SHK_STREAK_WEEK; ago++)
+    played[SHK_STREAK_WEEK - 1 - ago] = streak->played[ago] ? 'x' : '.';
+
+  g_assert_cmpstr (played, ==, week);
+  g_assert_cmpuint (streak->current, ==, current);
+  g_assert_cmpuint (streak->best, ==, best);
+}
+
+/* Fails the puzzle of @day, which is enough, and returns what is said of the streak. */
+static char *
+try_daily (Fixture *f, guint32 day)
+{
+  ShkStreak before = reopen (f)->streak;
+
+  record (f, shk_puzzles_get_daily (day), FALSE);
+
+  return shk_phrase_streak_news (&before, &f->answer.streak, day);
+}
+
+static void
+play_on (Fixture *f, const char *local)
+{
+  g_free (try_daily (f, set_clock (local)));
+}
+
+/* Across a year's end, a leap day, and a day of 23 hours. */
+static void
+test_streak_calendar (Fixture *f, gconstpointer data)
+{
+  assert_streak (f, 0, 0, ".......");
+  play_on (f, "2027-12-31T23:59:59");
+  play_on (f, "2028-01-01T00:00:00");
+  assert_streak (f, 2, 2, ".....xx");
+
+  play_on (f, "2028-02-28T00:00:00");
+  play_on (f, "2028-02-29T23:59:59");
+  play_on (f, "2028-03-01T12:00:00");
+  assert_streak (f, 3, 3, "....xxx");
+
+  play_on (f, "2028-03-11T23:30:00");
+  play_on (f, "2028-03-12T23:30:00");
+  play_on (f, "2028-03-13T00:10:00");
+  assert_streak (f, 3, 3, "....xxx");
+}
+
+static void
+test_streak_midnight (Fixture *f, gconstpointer data)
+{
+  guint32 begun = set_clock ("2027-04-30T23:59:59");
+
+  set_clock ("2027-05-01T00:02:00");
+  g_free (try_daily (f, begun));
+  assert_streak (f, 1, 1, ".....x.");
+  assert_says (shk_phrase_streak_advice (&f->answer.streak), "to keep your streak");
+
+  assert_says (try_daily (f, begun + 1), "2 days in a row, your best yet");
+  assert_says (try_daily (f, begun + 1), "stays at 2 days");
+  assert_says (shk_phrase_streak_advice (&f->answer.streak), "Come back tomorrow");
+
+  set_clock ("2027-05-02T23:59:59");
+  assert_streak (f, 2, 2, "....xx.");
+  set_clock ("2027-05-03T00:00:00");
+  assert_streak (f, 0, 2, "...xx..");
+}
+
+static void
+test_streak_missed_days (Fixture *f, gconstpointer data)
+{
+  play_on (f, "2027-06-01T09:00:00");
+  play_on (f, "2027-06-02T09:00:00");
+
+  guint32 today = set_clock ("2027-06-04T09:00:00");
+
+  assert_says (try_daily (f, today), "Play yesterday’s too");
+  assert_says (shk_phrase_streak_advice (&f->answer.streak), "save your streak of 2 days");
+  assert_says (try_daily (f, today - 1), "4 days in a row");
+
+  today = set_clock ("2027-06-07T09:00:00");
+  g_assert_null (try_daily (f, today - 2));
+  record (f, pick (f, NULL), TRUE);
+  assert_streak (f, 0, 4, "xxxx...");
+  assert_says (shk_phrase_streak_advice (&f->answer.streak), "to start a streak");
+
+  assert_says (try_daily (f, today), "Day 1");
+  assert_says (try_daily (f, set_clock ("2027-06-08T09:00:00")), "2 days in a row!");
+}
+
+static void
+test_streak_clock_set_back (Fixture *f, gconstpointer data)
+{
+  play_on (f, "2027-06-01T09:00:00");
+  play_on (f, "2027-06-02T01:00:00");
+  set_clock ("2027-06-01T20:00:00");
+  assert_streak (f, 2, 2, "......x");
+
+  play_on (f, "2020-01-01T09:00:00");
+  assert_streak (f, 1, 2, "......x");
+
+  play_on (f, "2027-06-03T09:00:00");
+  assert_streak (f, 3, 3, "....xxx");
+}
+
+/* The table as the first release made it, which knew no streak. Day 740147 is 15 June 2027. */
+static void
+test_streak_released_rows (Fixture *f, gconstpointer data)
+{
+  g_autofree char *sql = g_strdup_printf (
+      "CREATE TABLE IF NOT EXISTS tries (id INTEGER PRIMARY KEY, puzzle TEXT NOT NULL,"
+      "  solved INTEGER NOT NULL, day INTEGER NOT NULL, rating INTEGER NOT NULL);"
+      "INSERT INTO tries VALUES (1, 'other', 1, 740144, 950), (2, '%s', 1, 740145, 990),"
+      "  (3, '%s', 0, 740146, 970)",
+      shk_puzzles_get_daily (740145)->id, shk_puzzles_get_daily (740146)->id);
+
+  reopen (f);
+  run_sql (f->path, sql);
+  assert_streak (f, 2, 2, "....xx.");
 }
 
 static void
@@ -262,6 +464,8 @@ add_test (const char *path, void (*test) (Fixture *f, gconstpointer data))
 int
 main (int argc, char **argv)
 {
+  /* Far from UTC, with summer time from the second Sunday of March. */
+  g_setenv ("TZ", "PST8PDT,M3.2.0,M11.1.0", TRUE);
   g_test_init (&argc, &argv, NULL);
 
   add_test ("/training/only-first-try-counts", test_only_first_try_counts);
@@ -270,6 +474,13 @@ main (int argc, char **argv)
   add_test ("/training/failures-leave-room", test_failures_leave_room);
   add_test ("/training/all-seen", test_all_seen);
   add_test ("/training/daily", test_daily);
+  add_test ("/training/themes", test_themes);
+  add_test ("/training/history", test_history);
+  add_test ("/training/streak/calendar", test_streak_calendar);
+  add_test ("/training/streak/midnight", test_streak_midnight);
+  add_test ("/training/streak/missed-days", test_streak_missed_days);
+  add_test ("/training/streak/clock-set-back", test_streak_clock_set_back);
+  add_test ("/training/streak/released-rows", test_streak_released_rows);
   add_test ("/training/damaged", test_damaged);
   add_test ("/training/newer", test_newer);
   add_test ("/training/library-without-tries", test_library_without_tries);

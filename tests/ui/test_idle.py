@@ -63,6 +63,8 @@ class Pages(IdleTest):
             ("edit-position", "Choose a piece"),
             ("learn", "Next Lesson"),
             ("lessons", "Hint"),
+            ("statistics", "0 puzzles solved"),
+            ("go-to-puzzles", "Start a Streak"),
             ("puzzles", "to move and win."),
         ):
             self.app.activate(action)
@@ -74,7 +76,6 @@ class Pages(IdleTest):
         for action, window, text in (
             ("new-game", True, "Two Players"),
             ("join", True, "Invite link"),
-            ("statistics", True, "Statistics"),
             ("preferences", False, "Perfect Endings"),
         ):
             app.activate(action, window)

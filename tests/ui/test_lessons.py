@@ -86,7 +86,7 @@ class Lessons(WindowTest):
         self.app.set_settings(finished_lessons="['no-longer-there']")
         self.app.start()
         self.app.activate("learn")
-        self.app.press("The First Move", "list item")
+        self.app.press("The First Move")
         self.app.sees("Step 1 of 2")
         self.app.has_setting("offer-lessons=false")
         self.app.find_board()
@@ -102,8 +102,8 @@ class Lessons(WindowTest):
         self.app.has_setting("finished-lessons=['no-longer-there', 'first-move']")
 
         self.app.press("Back")
-        self.app.find("Finished", "image")
-        self.app.press("Next Lesson", "list item")
+        self.app.sees("1 of 21 lessons finished")
+        self.app.press("Next Lesson")
         self.app.sees("Jump over d4")
 
     def test_differences_from_checkers(self):

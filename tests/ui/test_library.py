@@ -108,7 +108,7 @@ class Library(WindowTest):
         app.click("b2", "f6")
         app.sees("You Win!")
         app.activate("statistics")
-        app.has_focus("Casual: won 1, drawn 0, lost 0.")
+        app.sees("Won 1, drawn 0, lost 0")
         app.find("6 candies")
 
     def test_a_long_notice_wraps_in_a_narrow_window(self):

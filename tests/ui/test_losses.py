@@ -234,8 +234,8 @@ class Losses(WindowTest):
 
         # Its answer comes after theirs.
         app.activate("statistics")
-        app.sees("Statistics")
-        app.sees_no("Your rating")
+        app.sees("0 puzzles solved")
+        app.sees_no("to move and win")
 
     def test_a_second_copy_keeps_off_the_profile(self):
         app = self.app

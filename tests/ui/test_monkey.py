@@ -36,7 +36,8 @@ KEYS = """Left Right Up Down Return space Escape Escape Tab Tab shift+Tab Home E
     BackSpace a b c d e f g h 1 2 3 4 5 6 7 8 F1 F10 ctrl+h ctrl+h ctrl+r ctrl+p ctrl+n ctrl+s
     ctrl+shift+s ctrl+c ctrl+shift+c ctrl+v ctrl+i ctrl+comma""".split()
 PAGES = """show-game show-game show-game show-pile back back library statistics open enter-game
-    edit-position learn lessons puzzles analyze review play-from-here rematch""".split()
+    edit-position learn lessons rules differences go-to-puzzles puzzles
+    analyze review play-from-here rematch""".split()
 THEMES = ["wood", "candy", "gold", "high-contrast"]
 BOX = r"(?:Absolute upper-left .|Width|Height): +(-?\d+)"
 PRESSABLE = re.compile("button|list item|menu item|check|switch|combo")

@@ -1,6 +1,9 @@
 """Puzzles, and trying a game's mistakes again."""
 
 import re
+import sqlite3
+from contextlib import closing
+from datetime import datetime, timezone
 from pathlib import Path
 
 from case import WindowTest, main
@@ -74,9 +77,12 @@ class Puzzles(StillWindowTest):
 
         self.app.quit()
         self.app.start()
-        self.app.activate("learn")
+        self.app.keys("alt+2")
         self.app.sees(f"Your rating: {rating}, with 1 puzzle solved")
         self.app.sees("ratings are computed")
+        self.app.activate("statistics")
+        self.app.sees(f"Puzzle rating over time. Lowest 900, highest {rating}.")
+        self.app.sees("0 of 21 lessons finished")
 
     def test_wrong_move_by_keyboard_fails_once(self):
         self.app.set_settings(window_size="(360, 530)")
@@ -120,22 +126,56 @@ class Puzzles(StillWindowTest):
         self.app.keys("End")
         self.app.shows(pieces)
 
-    def test_daily_puzzle_and_its_solution(self):
+    def keep_far_from_midnight(self):
+        """Puts the program in a time zone where it is about noon, and returns its day."""
+        now = datetime.now(timezone.utc)
+        self.app.environment["TZ"] = f"NOON{now.hour - 12:+}"
+        return now.toordinal()
+
+    def add_daily_try(self, day):
+        rows = sorted(row.split("\t") for row in cli("puzzles").splitlines())
+        ids = [row[0] for row in rows if 1200 <= int(row[3]) <= 1800]
+        with closing(sqlite3.connect(self.app.data / "library.sqlite")) as library, library:
+            library.execute(
+                "INSERT INTO tries (puzzle, solved, day, rating) VALUES (?, 0, ?, 900)",
+                (ids[day % len(ids)], day),
+            )
+
+    def test_daily_puzzle_its_streak_and_a_theme(self):
+        today = self.keep_far_from_midnight()
         self.app.start()
         self.app.listen()
-        self.app.activate("learn")
-        self.app.sees("A new one every day")
-        self.app.press("Daily Puzzle", "list item")
+        self.app.keys("alt+2")
+        self.app.sees("Start a Streak")
+        self.app.has_focus("Play Today’s Puzzle")
+        self.app.keys("Return")
         line = self.read_lines()[0]
-        self.app.sees_no("Done for today")
 
         self.app.keys("alt+s")
+        self.app.hears("Day 1 of your streak")
         self.app.sees("Your rating is down")
-        self.app.sees("Done for today")
         self.app.hears("from {} to {}".format(*ends_of(line[0])))
+        self.app.find("More Puzzles", "button")
+
+        self.add_daily_try(today - 2)
         self.app.press("Back")
-        self.app.sees("with 0 puzzles solved")
-        self.app.sees("Done for today")
+        self.app.sees("Played today")
+        self.app.sees("save your streak of 1 day")
+        self.app.press("Yesterday’s Puzzle", "list item")
+        self.assertNotEqual(self.read_lines()[0], line)
+        self.app.keys("alt+s")
+        self.app.sees("3 days in a row, your best yet!")
+
+        self.app.press("Back")
+        self.app.sees("3-Day Streak")
+        self.app.sees_no("Yesterday’s Puzzle")
+        self.app.keys("Tab")
+        self.app.until(lambda: self.app.focus().startswith("3-Day Streak. Best: 3"), "the streak")
+        self.app.tabs_to("Rated Puzzles", "Shot", "Combination")
+        self.app.keys("Return")
+        self.read_lines()
+        self.app.keys("alt+s")
+        self.app.sees("Theme: Combination")
 
     def test_damaged_progress_is_reported_and_kept(self):
         path = self.app.data / "library.sqlite"

@@ -7,6 +7,17 @@ shk_lesson_is_finished (const ShkLesson *lesson, GStrv finished)
 }
 
 guint
+shk_course_count_finished (GPtrArray *course, GStrv finished)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < course->len; i++)
+    count += shk_lesson_is_finished (course->pdata[i], finished);
+
+  return count;
+}
+
+guint
 shk_course_find_unfinished (GPtrArray *course, GStrv finished)
 {
   guint index = 0;

@@ -48,6 +48,8 @@ GPtrArray *shk_course_read (const char *text, GError **error);
 /* @finished lists ids, and may have some that the course lacks. */
 gboolean shk_lesson_is_finished (const ShkLesson *lesson, GStrv finished);
 
+guint shk_course_count_finished (GPtrArray *course, GStrv finished);
+
 /* The index of the first such lesson; the course's length if there is none. */
 guint shk_course_find_unfinished (GPtrArray *course, GStrv finished);
 

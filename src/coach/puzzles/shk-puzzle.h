@@ -13,6 +13,8 @@ typedef enum
   SHK_PUZZLE_THEME_CORONATION,
   SHK_PUZZLE_THEME_COMBINATION,
   SHK_PUZZLE_THEME_SHOT,
+  /* Only for asking for a puzzle. */
+  SHK_PUZZLE_THEME_ANY,
 } ShkPuzzleTheme;
 
 #define SHK_N_PUZZLE_THEMES (SHK_PUZZLE_THEME_SHOT + 1)

@@ -102,12 +102,9 @@ shk_puzzles_get (guint index)
 }
 
 const ShkPuzzle *
-shk_puzzles_get_daily (const GDate *date)
+shk_puzzles_get_daily (guint32 day)
 {
   const GPtrArray *daily = get_collection ()->daily;
-  GDate today = { 0 };
 
-  g_date_set_time_t (&today, time (NULL));
-
-  return g_ptr_array_index (daily, g_date_get_julian (date != NULL ? date : &today) % daily->len);
+  return g_ptr_array_index (daily, day % daily->len);
 }

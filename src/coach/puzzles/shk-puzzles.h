@@ -9,9 +9,9 @@
 guint shk_puzzles_get_count (void);
 const ShkPuzzle *shk_puzzles_get (guint index);
 
-/* Everybody's puzzle for @date, or for today if that is NULL. It is of middling difficulty, and
+/* Everybody's puzzle for @day, a Julian number as in GDate. It is of middling difficulty, and
  * comes round again only after all the others like it. */
-const ShkPuzzle *shk_puzzles_get_daily (const GDate *date);
+const ShkPuzzle *shk_puzzles_get_daily (guint32 day);
 
 /* The text of a puzzle file as an array of ShkPuzzle. Errors are for the tools, and untranslated.
  */

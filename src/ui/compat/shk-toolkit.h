@@ -17,4 +17,7 @@ void shk_widget_add_gesture (GtkWidget *widget, GtkGesture *gesture);
 /* Device pixels to one logical pixel. */
 double shk_widget_get_scale (GtkWidget *widget);
 
+/* Of its text. */
+GdkRGBA shk_widget_get_color (GtkWidget *widget);
+
 gboolean shk_widget_wants_motion (GtkWidget *widget);

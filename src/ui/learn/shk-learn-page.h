@@ -2,9 +2,10 @@
 
 #include "ui/pages/shk-page.h"
 
-/* The way in to the lessons and the puzzles, with how far the learner has come. */
+/* The first page of Learn: the lessons with how far the learner has come, and the ways to the
+ * rules, a practice game and the progress page. */
 #define SHK_TYPE_LEARN_PAGE (shk_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (ShkLearnPage, shk_learn_page, SHK, LEARN_PAGE, ShkPage)
 
-/* Each puts a page on top of this one, which is being shown. */
+/* Puts a page on top of this one, which is being shown. */
 void shk_learn_page_open_next_lesson (ShkLearnPage *self);

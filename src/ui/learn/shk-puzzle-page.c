@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-training-phrases.h"
 #include "coach/puzzles/shk-puzzle-attempt.h"
 #include "rules/shk-notation.h"
+#include "ui/learn/shk-day-watch.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
 
@@ -14,44 +16,62 @@ struct _ShkPuzzlePage
 {
   ShkExercisePage parent_instance;
 
+  ShkPuzzleTheme theme;
   gboolean picking;
   gboolean has_reported;
+  /* As last read; the rating is zero until then. */
+  int rating;
+  ShkStreak streak;
 
   const ShkPuzzle *puzzle;
   ShkPuzzleAttempt *attempt;
-  gboolean is_daily;
+  /* Whose daily puzzle it is, or zero. */
+  guint32 day;
   gboolean is_repeat;
   gboolean failed;
-  /* The title that the puzzle ended with, and the sentence on the rating; NULL until known. */
+  /* The title that the puzzle ended with, and the sentences on what it changed; NULL until known.
+   */
   const char *result;
   char *rating_news;
+  char *streak_news;
+  guint32 finished_on;
 };
 
 G_DEFINE_FINAL_TYPE (ShkPuzzlePage, shk_puzzle_page, SHK_TYPE_EXERCISE_PAGE)
 
-/* Puzzles go on without their progress, which is said once. */
-static void
-show_progress (ShkPuzzlePage *self, const ShkTraining *training, const GError *error)
+static const char *
+get_title (ShkPuzzlePage *self)
 {
-  const char *title = self->is_daily ? _ ("Daily Puzzle") : _ ("Puzzles");
+  if (self->day != 0)
+    return self->day + 1 == shk_get_today () ? _ ("Yesterday’s Puzzle") : _ ("Daily Puzzle");
 
-  if (training == NULL)
-    {
-      if (!self->has_reported)
-        shk_report (self, _ ("Puzzle progress cannot be kept"), error);
-      self->has_reported = TRUE;
-      shk_page_set_title (self, title, NULL);
-      return;
-    }
-
-  g_autofree char *rating = g_strdup_printf (_ ("Your rating: %d"), training->rating);
-  gboolean still_trying = self->failed && self->result == NULL;
-
-  shk_page_set_title (self, title,
-                      self->is_daily && training->daily_done && !still_trying ? _ ("Done for today")
-                                                                              : rating);
+  return self->theme != SHK_PUZZLE_THEME_ANY ? shk_puzzle_theme_get_name (self->theme)
+                                             : _ ("Rated Puzzles");
 }
 
+static void
+show_title (ShkPuzzlePage *self)
+{
+  g_autofree char *rating = g_strdup_printf (_ ("Your rating: %d"), self->rating);
+
+  shk_page_set_title (self, get_title (self), self->rating > 0 ? rating : NULL);
+}
+
+/* Puzzles go on without their progress, which is said once. */
+static void
+keep_progress (ShkPuzzlePage *self, const ShkTraining *training, const GError *error)
+{
+  if (training == NULL && !self->has_reported)
+    shk_report (self, _ ("Puzzle progress cannot be kept"), error);
+
+  self->has_reported |= training == NULL;
+  self->rating = training != NULL ? training->rating : 0;
+  if (training != NULL)
+    self->streak = training->streak;
+  show_title (self);
+}
+
+/* A narrow window has room for three lines. */
 static char *
 dup_summary (ShkPuzzlePage *self)
 {
@@ -60,20 +80,9 @@ dup_summary (ShkPuzzlePage *self)
   g_autofree char *difficulty =
       g_strdup_printf (_ ("Computed difficulty: %u"), self->puzzle->rating);
 
-  return g_strjoin ("\n", theme, difficulty, self->rating_news, NULL);
-}
-
-static char *
-describe_rating (int change, int rating)
-{
-  if (change == 0)
-    return g_strdup_printf (_ ("Your rating stays at %d"), rating);
-  if (change > 0)
-    /* Translators: the change, then the new rating. */
-    return g_strdup_printf (_ ("Your rating is up %d, to %d"), change, rating);
-
-  /* Translators: the change, then the new rating. */
-  return g_strdup_printf (_ ("Your rating is down %d, to %d"), -change, rating);
+  return self->streak_news != NULL
+             ? g_strjoin ("\n", self->streak_news, self->rating_news, theme, NULL)
+             : g_strjoin ("\n", theme, difficulty, self->rating_news, NULL);
 }
 
 static void
@@ -81,12 +90,14 @@ on_recorded (ShkPuzzlePage *self, GAsyncResult *result)
 {
   g_autoptr (GError) error = NULL;
   const ShkTraining *training = shk_library_training_finish (result, &error);
+  ShkStreak before = self->streak;
 
-  show_progress (self, training, error);
+  keep_progress (self, training, error);
   if (training == NULL)
     return;
 
-  self->rating_news = describe_rating (training->rating_change, training->rating);
+  self->rating_news = shk_phrase_rating_change (training->rating_change, training->rating);
+  self->streak_news = shk_phrase_streak_news (&before, &self->streak, self->day);
 
   g_autofree char *summary = dup_summary (self);
 
@@ -108,12 +119,27 @@ begin_puzzle (ShkPuzzlePage *self, const ShkPuzzle *puzzle)
 {
   g_clear_pointer (&self->attempt, shk_puzzle_attempt_free);
   g_clear_pointer (&self->rating_news, g_free);
+  g_clear_pointer (&self->streak_news, g_free);
+  self->picking = FALSE;
   self->puzzle = puzzle;
   self->attempt = shk_puzzle_attempt_new (puzzle);
   self->failed = FALSE;
   self->result = NULL;
+  show_title (self);
   shk_exercise_page_begin (SHK_EXERCISE_PAGE (self), shk_puzzle_attempt_get_game (self->attempt),
                            FALSE);
+}
+
+static const ShkPuzzle *
+pick_at_random (ShkPuzzleTheme theme)
+{
+  const ShkPuzzle *puzzle;
+
+  do
+    puzzle = shk_puzzles_get (g_random_int_range (0, (int) shk_puzzles_get_count ()));
+  while (theme != SHK_PUZZLE_THEME_ANY && puzzle->theme != theme);
+
+  return puzzle;
 }
 
 static void
@@ -121,12 +147,11 @@ on_picked (ShkPuzzlePage *self, GAsyncResult *result)
 {
   g_autoptr (GError) error = NULL;
   const ShkTraining *training = shk_library_training_finish (result, &error);
-  guint any = g_random_int_range (0, (int) shk_puzzles_get_count ());
 
-  self->picking = self->is_daily = FALSE;
+  self->day = 0;
   self->is_repeat = training != NULL && training->is_repeat;
-  show_progress (self, training, error);
-  begin_puzzle (self, training != NULL ? training->puzzle : shk_puzzles_get (any));
+  keep_progress (self, training, error);
+  begin_puzzle (self, training != NULL ? training->puzzle : pick_at_random (self->theme));
 }
 
 static void
@@ -135,9 +160,54 @@ on_read_for_daily (ShkPuzzlePage *self, GAsyncResult *result)
   g_autoptr (GError) error = NULL;
   const ShkTraining *training = shk_library_training_finish (result, &error);
 
-  self->is_daily = TRUE;
-  show_progress (self, training, error);
-  begin_puzzle (self, shk_puzzles_get_daily (NULL));
+  self->is_repeat = FALSE;
+  keep_progress (self, training, error);
+  begin_puzzle (self, shk_puzzles_get_daily (self->day));
+}
+
+static void
+open_daily (ShkPuzzlePage *self, guint32 day)
+{
+  self->day = day;
+  self->picking = TRUE;
+  shk_library_read_training_async (shk_page_get_library (self),
+                                   SHK_ANSWER_TO (self, on_read_for_daily));
+}
+
+/* A daily puzzle that is under way stays for as long as it counts. */
+static void
+on_new_day (ShkPuzzlePage *self)
+{
+  guint32 today = shk_get_today ();
+
+  if (self->day == 0 || self->picking)
+    return;
+
+  if (self->result != NULL ? self->finished_on != today : today - self->day > 1)
+    open_daily (self, today);
+  else
+    show_title (self);
+}
+
+/* After a daily puzzle: another day whose puzzle the streak is waiting for, or zero. */
+static guint32
+find_next_day (ShkPuzzlePage *self)
+{
+  guint32 today = shk_get_today ();
+
+  if (self->day == today)
+    return self->streak.today == today && self->streak.at_risk > 0 ? today - 1 : 0;
+
+  return self->day != 0 && !shk_streak_has_day (&self->streak, today) ? today : 0;
+}
+
+static const char *
+get_next_label (ShkPuzzlePage *self)
+{
+  if (find_next_day (self) != 0)
+    return find_next_day (self) > self->day ? _ ("_Today’s Puzzle") : _ ("_Yesterday’s Puzzle");
+
+  return self->day != 0 ? _ ("_More Puzzles") : _ ("_Next Puzzle");
 }
 
 static void
@@ -158,9 +228,10 @@ finish (ShkPuzzlePage *self, const char *result, const ShkRoute *routes, guint l
   g_autofree char *summary = dup_summary (self);
 
   self->result = result;
+  self->finished_on = shk_get_today ();
   shk_exercise_page_respond (
       SHK_EXERCISE_PAGE (self),
-      &(ShkResponse){ SHK_RESPONSE_DONE, result, summary, routes, length, _ ("_Next Puzzle") });
+      &(ShkResponse){ SHK_RESPONSE_DONE, result, summary, routes, length, get_next_label (self) });
 }
 
 static void
@@ -257,8 +328,13 @@ shk_puzzle_page_next (ShkExercisePage *page)
 {
   ShkPuzzlePage *self = SHK_PUZZLE_PAGE (page);
 
-  if (!self->picking)
-    shk_library_pick_puzzle_async (shk_page_get_library (self), self->puzzle,
+  if (self->picking)
+    return;
+
+  if (find_next_day (self) != 0)
+    open_daily (self, find_next_day (self));
+  else
+    shk_library_pick_puzzle_async (shk_page_get_library (self), self->puzzle, self->theme,
                                    SHK_ANSWER_TO (self, on_picked));
   self->picking = TRUE;
 }
@@ -270,6 +346,7 @@ shk_puzzle_page_finalize (GObject *object)
 
   g_clear_pointer (&self->attempt, shk_puzzle_attempt_free);
   g_free (self->rating_news);
+  g_free (self->streak_news);
 
   G_OBJECT_CLASS (shk_puzzle_page_parent_class)->finalize (object);
 }
@@ -290,19 +367,29 @@ shk_puzzle_page_class_init (ShkPuzzlePageClass *klass)
 static void
 shk_puzzle_page_init (ShkPuzzlePage *self)
 {
-  shk_page_set_title (self, _ ("Puzzles"), NULL);
+  self->theme = SHK_PUZZLE_THEME_ANY;
+  shk_watch_day (self, G_CALLBACK (on_new_day));
 }
 
 ShkPage *
-shk_puzzle_page_new (ShkPlaySession *session, gboolean daily)
+shk_puzzle_page_new_rated (ShkPlaySession *session, ShkPuzzleTheme theme)
 {
   ShkPuzzlePage *self = shk_page_new (SHK_TYPE_PUZZLE_PAGE, session);
 
-  if (daily)
-    shk_library_read_training_async (shk_page_get_library (self),
-                                     SHK_ANSWER_TO (self, on_read_for_daily));
-  else
-    shk_puzzle_page_next (SHK_EXERCISE_PAGE (self));
+  self->theme = theme;
+  shk_puzzle_page_next (SHK_EXERCISE_PAGE (self));
+  show_title (self);
+
+  return SHK_PAGE (self);
+}
+
+ShkPage *
+shk_puzzle_page_new_daily (ShkPlaySession *session, guint32 day)
+{
+  ShkPuzzlePage *self = shk_page_new (SHK_TYPE_PUZZLE_PAGE, session);
+
+  open_daily (self, day);
+  show_title (self);
 
   return SHK_PAGE (self);
 }
