@@ -12,13 +12,19 @@ ACCESSIBILITY = "/usr/share/dbus-1/services/org.a11y.Bus.service"
 BUS = """<busconfig><type>session</type><listen>unix:tmpdir=/tmp</listen><servicedir>.</servicedir>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
 </policy></busconfig>"""
+# In seconds.
+LONGEST_COMPUTATION = 300
 
 
-def wait_for(condition, what, seconds=30):
-    """Polls until the condition gives something true, and returns that."""
-    deadline = time.monotonic() + seconds
+def wait_for(condition, what, seconds=30, is_computing=lambda: False):
+    """Polls until the condition gives something true, and returns that. The seconds start again
+    while the other side computes: how long that takes depends on the machine and the sanitizers."""
+    start = patient_since = time.monotonic()
     while not (value := condition()):
-        if time.monotonic() > deadline:
+        now = time.monotonic()
+        if now - start < LONGEST_COMPUTATION and is_computing():
+            patient_since = now
+        if now - patient_since > seconds:
             raise AssertionError(f"Gave up waiting for {what() if callable(what) else what}")
         time.sleep(0.03)
     return value

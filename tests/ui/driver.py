@@ -187,7 +187,7 @@ class App:
                 pass
             return patiently(condition)
 
-        return wait_for(check, what, **patience)
+        return wait_for(check, what, is_computing=self.is_computing, **patience)
 
     def nodes(self):
         """The front window's first, or the front dialog's where it is part of its window."""
@@ -216,12 +216,12 @@ class App:
         )
 
     def wait_for_review(self):
-        """The sanitizers make a review some twenty times slower."""
+        """It looks seldom, since each look takes time from the review."""
 
         def is_over():
             return any("’s accuracy" in text for text in self.texts()) or time.sleep(0.3)
 
-        self.until(is_over, "the review", seconds=300)
+        self.until(is_over, "the review")
         self.find_board()
 
     def wait_for_menu(self):
@@ -274,6 +274,17 @@ class App:
 
     def threads(self):
         return {path.name for path in Path(f"/proc/{self.process.pid}/task").iterdir()}
+
+    def is_computing(self):
+        """Whether a thread wants a processor, other than those that answer the test."""
+        if self.process is None:
+            return False
+        for thread in self.threads() - {str(self.process.pid)}:
+            with contextlib.suppress(FileNotFoundError, ProcessLookupError):
+                status = Path(f"/proc/{self.process.pid}/task/{thread}/stat").read_text()
+                if ") R " in status and "(gdbus)" not in status:
+                    return True
+        return False
 
     def wake_ups(self):
         """How often the threads that are alive have been given a processor."""
@@ -414,8 +425,9 @@ class App:
 
     def choose_next(self, row):
         """Picks the second choice of a combo row."""
+        known = set(self.nodes())
         self.press(row, "combo")
-        time.sleep(0.5)
+        self.until(lambda: accessible.having("focused", set(self.nodes()) - known), "the choices")
         self.keys("Down", "Return")
 
     def enter_file(self, path):
