@@ -197,10 +197,11 @@ def listen():
     heard = []
 
     def hear(bus, sender, path, interface, signal, parameters):
-        if signal == "Announcement" or parameters[0] == "accessible-description":
-            heard.append(parameters[3])
+        heard.append(parameters[3])
 
-    _bus().signal_subscribe(None, "org.a11y.atspi.Event.Object", None, None, None, 0, hear)
+    events = "org.a11y.atspi.Event.Object"
+    for signal, detail in (("Announcement", None), ("PropertyChange", "accessible-description")):
+        _bus().signal_subscribe(None, events, signal, None, detail, 0, hear)
     register = f"{REGISTRY}.RegisterEvent"
     _call(_bus(), REGISTRY, "/org/a11y/atspi/registry", register, "(sass)", "Object:", [], "")
     return heard

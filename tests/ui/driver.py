@@ -66,6 +66,7 @@ class App:
         self.root = None
         self.squares = {}
         self.heard = []
+        self.announced = []
         self.set_toolkit()
         self.set_settings()
 
@@ -138,6 +139,7 @@ class App:
     def attach(self, board=True):
         """Finds the running program, whoever started it."""
         self.root = self.until(self._find_root, "the program on the accessibility bus")
+        self.announced = accessible.listen()
         if "WAYLAND_DISPLAY" not in self.environment:
             self.until(lambda: output_of("xdotool", "getactivewindow"), "the window")
         if board:
@@ -213,6 +215,13 @@ class App:
         self.until(
             lambda: any(text in shown for shown in self.texts()),
             lambda: f"“{text}” among {self.texts()}",
+        )
+
+    def is_told(self, text):
+        """By a notice, which on a busy machine can be gone before the window has been read."""
+        self.until(
+            lambda: any(text in message for message in self.announced + self.texts()),
+            lambda: f"“{text}” among {self.announced} or {self.texts()}",
         )
 
     def wait_for_review(self):

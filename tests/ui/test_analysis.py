@@ -158,7 +158,7 @@ class Analysis(WindowTest):
         app.keys("ctrl+c", "ctrl+v")
         app.sees("Starting Position")
         app.keys("ctrl+s")
-        app.sees("Saved to the library")
+        app.is_told("Saved to the library")
         app.keys("ctrl+l")
         app.find("1 game")
         app.keys("Return")

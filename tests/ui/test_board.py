@@ -204,7 +204,7 @@ class Board(WindowTest):
         app.set_game(moves="c3-d4 b6-a5")
         app.start()
         app.use_menu("Game Menu", "s", "c")
-        app.sees("Game copied")
+        app.is_told("Game copied")
         app.type("g3h4")
         app.has_saved("Moves", "c3-d4 b6-a5 g3-h4")
 

@@ -62,7 +62,7 @@ class Library(WindowTest):
         app.start(source, board=False)
         app.sees("Second – Black")
         app.press("Add All to Library")
-        app.sees("2 games added")
+        app.is_told("2 games added")
 
         app.keys("ctrl+l")
         app.press("Delete")

@@ -57,7 +57,7 @@ class Losses(WindowTest):
         app.kill()
 
         app.start()
-        app.sees("1 unsaved game was recovered")
+        app.is_told("1 unsaved game was recovered")
         app.press("Open")
         app.find("Half a thou", "label")
         app.find_board()
@@ -95,7 +95,7 @@ class Losses(WindowTest):
         self.comment("New")
         app.answer("Done", board=False)
         app.keys("ctrl+s")
-        app.sees("Saved to “club.pdn”")
+        app.is_told("Saved to “club.pdn”")
         self.assertRegex(path.read_bytes().removeprefix(FIRST), rb'(?s)^\[White "Second.*{New}')
         self.assertTrue(path.read_bytes().endswith(THIRD))
 
@@ -154,14 +154,14 @@ class Losses(WindowTest):
         app.click("c3", "e5")
         app.sees("White Wins")
         app.activate("add-to-file")
-        app.sees("Saved to “club.pdn”")
+        app.is_told("Saved to “club.pdn”")
 
         app.keys("ctrl+l")
         app.sees("1 game")
         app.press("Export Listed Games")
         app.sees("The file holds 4 games")
         app.press("Add")
-        app.sees("1 game exported")
+        app.is_told("1 game exported")
         self.assertEqual(path.read_bytes().removeprefix(FIRST + SECOND + THIRD).count(b"c3:e5"), 2)
         self.assertTrue(path.read_bytes().startswith(FIRST + SECOND + THIRD))
 
@@ -178,7 +178,7 @@ class Losses(WindowTest):
         self.comment("Mine")
         app.answer("Done", board=False)
         app.keys("ctrl+s")
-        app.sees("Saved to the library")
+        app.is_told("Saved to the library")
 
         app.activate("show-game")
         app.activate("undo")

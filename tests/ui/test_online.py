@@ -79,7 +79,7 @@ class Online(PlayersTest):
         self.assertEqual(host.sockets("-l"), [urlsplit(link).netloc])
         self.assertEqual(host.save_file.stat().st_mode & 0o077, 0)
         host.keys("Return")
-        host.sees("Link copied")
+        host.is_told("Link copied")
 
         guest.keys("ctrl+v")
         guest.sees(link)

@@ -119,7 +119,7 @@ class Puzzles(StillWindowTest):
 
         pieces = self.app.pieces()
         self.app.keys("ctrl+c")
-        self.app.sees("Game copied")
+        self.app.is_told("Game copied")
         self.app.keys("ctrl+v")
         self.app.sees_no("Theme: ")
         self.app.find_board()

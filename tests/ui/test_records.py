@@ -166,7 +166,7 @@ class Records(WindowTest):
         app.shows(after("e3-d4", "b6-a5", "g3-h4", "f6-g5", "h4:f6"))
         app.press("Start of the Game")
         app.click("g3", "f4")
-        app.sees("3 later moves no longer fit")
+        app.is_told("3 later moves no longer fit")
         app.press("Undo")
         app.press("Redo")
         app.shows(after("g3-f4"))

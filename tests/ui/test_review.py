@@ -129,7 +129,7 @@ class Review(WindowTest):
         tags = '[White "Computer (Casual)"] [WhiteType "program"] [Black "Me"]'
         self.open(write_game(tags) + write_game())
         app.press("Add All to Library")
-        app.sees("2 games added")
+        app.is_told("2 games added")
         app.press("Review")
         self.app.wait_for_review()
         app.find(title(next(row for row in mistakes() if row[0] % 2 == 0)), "label")
