@@ -4,12 +4,16 @@ app_lib = static_library(
   'shk-document.c',
   'shk-documents.c',
   'shk-editing.c',
+  'shk-match-phrases.c',
   'shk-phrases.c',
   'shk-play-session.c',
   'shk-profile.c',
   'shk-properties.c',
+  'shk-second-chance.c',
   'shk-settings.c',
+  'shk-tips.c',
   'shk-training-phrases.c',
+  'shk-warnings.c',
   dependencies: net_dep,
 )
 

@@ -4,6 +4,7 @@
 
 #include "app/shk-phrases.h"
 #include "app/shk-settings.h"
+#include "app/shk-warnings.h"
 #include "store/shk-played-game.h"
 #include "store/shk-saved-match.h"
 
@@ -14,6 +15,8 @@ struct _ShkPlaySession
   ShkProfile *profile;
   ShkMatch *match;
   ShkHints *hints;
+  ShkTips *tips;
+  ShkSecondChance *second_chance;
   ShkHosting *hosting;
   gboolean hidden;
 
@@ -30,6 +33,19 @@ struct _ShkPlaySession
 
 G_DEFINE_FINAL_TYPE (ShkPlaySession, shk_play_session, G_TYPE_OBJECT)
 
+/* By somebody at this screen. */
+static gboolean
+is_won (const ShkMatchState *state)
+{
+  ShkResult result = shk_match_state_get_outcome (state).result;
+
+  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
+    if (result == shk_result_win_for (side))
+      return shk_match_state_is_person (state, side);
+
+  return FALSE;
+}
+
 static void
 set_flags (ShkPlaySession *self)
 {
@@ -41,6 +57,7 @@ set_flags (ShkPlaySession *self)
   shk_set_flag (self, "engine-help-allowed", !shk_match_state_is_live (state));
   shk_set_flag (self, "online", state->online != NULL);
   shk_set_flag (self, "over", shk_match_state_is_over (state));
+  shk_set_flag (self, "won", is_won (state));
   shk_set_flag (self, "timed", shk_match_state_is_timed (state));
   shk_set_flag (self, "paused", shk_match_is_paused (match));
   shk_set_flag (self, "warning", stage == SHK_HINTS_WARNING);
@@ -50,7 +67,10 @@ set_flags (ShkPlaySession *self)
   shk_set_flag (self, "can-redo", shk_match_can_redo (match));
   shk_set_flag (self, "can-hint", shk_match_awaits_person (match) && state->online == NULL);
   shk_set_flag (self, "can-resign", shk_match_can_resign (match));
+  shk_set_flag (self, "either-can-end",
+                shk_match_state_is_two_player (state) && shk_match_can_resign (match));
   shk_set_flag (self, "can-rematch", shk_match_can_rematch (match));
+  shk_set_flag (self, "can-go-up", shk_play_session_get_next_level (self) > 0);
   shk_set_flag (self, "can-offer-draw",
                 shk_match_can_offer_draw (match) && stage < SHK_HINTS_CHECKING);
   shk_set_flag (self, "can-invite", contact != SHK_CONTACT_CLOSED);
@@ -162,6 +182,8 @@ shk_play_session_finalize (GObject *object)
 {
   ShkPlaySession *self = SHK_PLAY_SESSION (object);
 
+  g_object_unref (self->second_chance);
+  g_object_unref (self->tips);
   g_object_unref (self->hints);
   g_object_unref (self->match);
   g_object_unref (self->autosave);
@@ -178,12 +200,14 @@ shk_play_session_class_init (ShkPlaySessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = shk_play_session_finalize;
 
   shk_class_install_text (klass, "earnings");
-  shk_class_install_flags (klass,
-                           (const char *[]){ "engine-help-allowed", "unsaved", "online", "over",
-                                             "timed", "paused", "warning", "draw-offered",
-                                             "can-pause", "can-undo", "can-redo", "can-hint",
-                                             "can-resign", "can-rematch", "can-offer-draw",
-                                             "can-invite", "can-reconnect", "can-sit-down", NULL });
+  shk_class_install_flags (
+      klass,
+      (const char *[]){
+          "engine-help-allowed", "unsaved",     "online",         "over",       "won",
+          "can-go-up",           "timed",       "paused",         "warning",    "draw-offered",
+          "can-pause",           "can-undo",    "can-redo",       "can-hint",   "can-resign",
+          "either-can-end",      "can-rematch", "can-offer-draw", "can-invite", "can-reconnect",
+          "can-sit-down",        NULL });
 }
 
 static void
@@ -221,6 +245,8 @@ shk_play_session_new (ShkProfile *profile)
   shk_follow (self->match, "changed", on_match_changed, self);
   self->hints = shk_hints_new (self->match);
   shk_follow (self->hints, "changed", set_flags, self);
+  self->tips = shk_tips_new (self->match);
+  self->second_chance = shk_second_chance_new (self->match);
   /* Last, so that views hear of the changes in their order. */
   g_signal_connect_object (self->match, "changed", G_CALLBACK (pause_if_hidden), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -242,12 +268,14 @@ shk_play_session_resume (ShkPlaySession *self)
     shk_library_take_in_async (shk_profile_get_library (self->profile), on_taken_in,
                                g_object_ref (self));
 
+  shk_second_chance_look (self->second_chance);
   shk_online_table_resume (self->match, self->hosting);
 }
 
 void
 shk_play_session_close (ShkPlaySession *self)
 {
+  g_object_run_dispose (G_OBJECT (self->second_chance));
   shk_match_stop (self->match);
   /* For the time that has run since the last move. */
   if (shk_match_can_pause (self->match))
@@ -279,6 +307,18 @@ shk_play_session_get_hints (ShkPlaySession *self)
   return self->hints;
 }
 
+ShkTips *
+shk_play_session_get_tips (ShkPlaySession *self)
+{
+  return self->tips;
+}
+
+ShkSecondChance *
+shk_play_session_get_second_chance (ShkPlaySession *self)
+{
+  return self->second_chance;
+}
+
 ShkHosting *
 shk_play_session_get_hosting (ShkPlaySession *self)
 {
@@ -299,8 +339,7 @@ shk_play_session_play (ShkPlaySession *self, const ShkRoute *route)
     g_settings_set_boolean (shk_settings_get (), "show-move-hint", FALSE);
 
   shk_match_play (self->match, route);
-  if (g_settings_get_boolean (shk_settings_get (), "warn-me"))
-    shk_hints_check_move (self->hints);
+  shk_hints_check_move (self->hints, shk_warnings_get_max_level ());
 }
 
 void
@@ -313,13 +352,32 @@ void
 shk_play_session_start_practice (ShkPlaySession *self)
 {
   ShkMatchState *state = shk_match_state_new (NULL);
-  g_autoptr (GVariant) chosen = g_settings_get_user_value (shk_settings_get (), "warn-me");
-
-  /* A learner would not find it in Preferences; one who has been there keeps their choice. */
-  if (chosen == NULL)
-    g_settings_set_boolean (shk_settings_get (), "warn-me", TRUE);
 
   state->first_seat_side = SHK_WHITE;
   state->seats[1] = (ShkSeat){ SHK_SEAT_COMPUTER, .level = SHK_MIN_LEVEL };
   shk_match_start (self->match, state);
+}
+
+guint
+shk_play_session_get_next_level (ShkPlaySession *self)
+{
+  const ShkMatchState *state = shk_match_get_state (self->match);
+  const ShkSeat *opponent = &state->seats[1];
+
+  return opponent->kind == SHK_SEAT_COMPUTER && opponent->level < SHK_MAX_LEVEL && is_won (state)
+                 && !shk_match_state_is_set_up (state)
+             ? opponent->level + 1
+             : 0;
+}
+
+void
+shk_play_session_start_next_level (ShkPlaySession *self)
+{
+  guint level = shk_play_session_get_next_level (self);
+
+  g_return_if_fail (level > 0);
+
+  g_settings_set_uint (shk_settings_get (), "level", level);
+  shk_match_start (self->match,
+                   shk_match_state_new_against (shk_match_get_state (self->match), level));
 }

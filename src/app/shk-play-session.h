@@ -2,6 +2,8 @@
 
 #include "app/shk-profile.h"
 #include "app/shk-properties.h"
+#include "app/shk-second-chance.h"
+#include "app/shk-tips.h"
 #include "coach/shk-hints.h"
 #include "net/shk-online-table.h"
 
@@ -28,6 +30,8 @@ void shk_play_session_close (ShkPlaySession *self);
 ShkProfile *shk_play_session_get_profile (ShkPlaySession *self);
 ShkMatch *shk_play_session_get_match (ShkPlaySession *self);
 ShkHints *shk_play_session_get_hints (ShkPlaySession *self);
+ShkTips *shk_play_session_get_tips (ShkPlaySession *self);
+ShkSecondChance *shk_play_session_get_second_chance (ShkPlaySession *self);
 ShkHosting *shk_play_session_get_hosting (ShkPlaySession *self);
 
 /* A clock at this screen does not run while the match is out of sight. */
@@ -39,3 +43,8 @@ void shk_play_session_play (ShkPlaySession *self, const ShkRoute *route);
 /* A game with the choices made last; and a learner's first, as White at the lowest level. */
 void shk_play_session_start_usual (ShkPlaySession *self);
 void shk_play_session_start_practice (ShkPlaySession *self);
+
+/* The level after one that has just been beaten in a whole game, or zero. Starting it makes it the
+ * usual one. */
+guint shk_play_session_get_next_level (ShkPlaySession *self);
+void shk_play_session_start_next_level (ShkPlaySession *self);

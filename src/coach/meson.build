@@ -1,4 +1,4 @@
-coach_sources = files('shk-coach-phrases.c', 'shk-hints.c')
+coach_sources = files('shk-coach-phrases.c', 'shk-hints.c', 'shk-rule-tip.c')
 
 subdir('analysis')
 subdir('lessons')

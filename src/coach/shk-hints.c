@@ -1,7 +1,6 @@
 #include "coach/shk-hints.h"
 
 #include "coach/review/shk-hint.h"
-#include "engine/shk-level.h"
 
 struct _ShkHints
 {
@@ -86,13 +85,12 @@ on_move_checked (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 void
-shk_hints_check_move (ShkHints *self)
+shk_hints_check_move (ShkHints *self, guint max_level)
 {
   const ShkMatchState *state = shk_match_get_state (self->match);
   const ShkSeat *next = shk_match_state_get_seat (state, shk_game_get_position (state->game)->turn);
 
-  if (shk_match_state_is_over (state) || next->kind != SHK_SEAT_COMPUTER
-      || next->level > SHK_CLASSIC_LEVEL)
+  if (shk_match_state_is_over (state) || next->kind != SHK_SEAT_COMPUTER || next->level > max_level)
     return;
 
   shk_match_stop (self->match);

@@ -16,7 +16,7 @@ typedef enum
 typedef struct
 {
   ShkHintStage stage;
-  /* Of a hint: its move, and a sentence or NULL. */
+  /* Of a hint: its move, and why. */
   ShkRoute route;
   char *reason;
   /* Of a warning. */
@@ -34,9 +34,9 @@ const ShkHint *shk_hints_get (ShkHints *self);
 /* The first call gives a piece, and the second its move. */
 void shk_hints_ask (ShkHints *self);
 
-/* After a person's move. Against a weak computer, this stops the match until the move is found
- * safe, or else until the match is changed or told to go on. */
-void shk_hints_check_move (ShkHints *self);
+/* After a person's move. Against the computer at up to @max_level, this stops the match until the
+ * move is found safe, or else until the match is changed or told to go on. */
+void shk_hints_check_move (ShkHints *self, guint max_level);
 
 /* For when the user looks elsewhere. Only a warning stays. */
 void shk_hints_drop (ShkHints *self);

@@ -54,7 +54,7 @@ shk_match_leave_table (ShkMatch *self)
       if (shk_match_state_is_over (self->state))
         shk_match_finish_change (self, SHK_CHANGE_DECLARED);
       else
-        shk_match_declare_resignation (self);
+        shk_match_declare_resignation (self, shk_match_get_own_side (self));
     }
 }
 

@@ -13,6 +13,10 @@ struct _ShkMatch
   /* Covers every question about the present position. */
   GCancellable *questions;
   gboolean draw_on_offer;
+  ShkSide offering_side;
+  /* Of the latest draw that a person accepted. It is not saved. */
+  gboolean knows_agreement;
+  ShkSide agreed_offer_side;
   gboolean paused;
   /* While the clock of a game at this screen runs. */
   guint tick_source;
@@ -33,7 +37,7 @@ void shk_match_finish_change (ShkMatch *self, ShkChange change);
 void shk_match_record_move (ShkMatch *self, const ShkRoute *route);
 
 void shk_match_declare (ShkMatch *self, ShkResult result, ShkEnding ending);
-void shk_match_declare_resignation (ShkMatch *self);
+void shk_match_declare_resignation (ShkMatch *self, ShkSide side);
 
 void shk_match_send_move (ShkMatch *self, const ShkRoute *route);
 void shk_match_leave_table (ShkMatch *self);

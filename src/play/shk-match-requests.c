@@ -47,6 +47,13 @@ shk_match_is_under_way (ShkMatch *self)
   return !shk_match_state_is_over (self->state) && has_person_moved (self);
 }
 
+gboolean
+shk_match_is_played_unaided (ShkMatch *self)
+{
+  return shk_match_is_under_way (self) && self->state->n_hints == 0
+         && self->state->n_take_backs == 0;
+}
+
 void
 shk_match_play (ShkMatch *self, const ShkRoute *route)
 {
@@ -158,14 +165,19 @@ shk_match_can_rematch (ShkMatch *self)
 }
 
 void
-shk_match_declare_resignation (ShkMatch *self)
+shk_match_declare_resignation (ShkMatch *self, ShkSide side)
 {
-  shk_match_declare (self, shk_result_win_for (shk_side_opponent (shk_match_get_own_side (self))),
-                     SHK_ENDING_RESIGNATION);
+  shk_match_declare (self, shk_result_win_for (shk_side_opponent (side)), SHK_ENDING_RESIGNATION);
 }
 
 void
 shk_match_resign (ShkMatch *self)
+{
+  shk_match_resign_as (self, shk_match_get_own_side (self));
+}
+
+void
+shk_match_resign_as (ShkMatch *self, ShkSide side)
 {
   g_return_if_fail (SHK_IS_MATCH (self));
 
@@ -175,20 +187,27 @@ shk_match_resign (ShkMatch *self)
   if (self->remote_table != NULL)
     shk_remote_table_ask (self->remote_table, SHK_WISH_RESIGN);
   else
-    shk_match_declare_resignation (self);
+    shk_match_declare_resignation (self, side);
 }
 
 void
 shk_match_offer_draw (ShkMatch *self)
 {
+  shk_match_offer_draw_as (self, shk_match_get_own_side (self));
+}
+
+void
+shk_match_offer_draw_as (ShkMatch *self, ShkSide side)
+{
   g_return_if_fail (SHK_IS_MATCH (self));
 
-  ShkSide asked = shk_side_opponent (shk_match_get_own_side (self));
+  ShkSide asked = shk_side_opponent (side);
 
   if (self->draw_on_offer || !shk_match_can_offer_draw (self))
     return;
 
   self->draw_on_offer = TRUE;
+  self->offering_side = side;
   if (self->remote_table != NULL)
     shk_remote_table_ask (self->remote_table, SHK_WISH_OFFER_DRAW);
   else
@@ -200,13 +219,56 @@ shk_match_answer_draw (ShkMatch *self, gboolean accepted)
 {
   g_return_if_fail (SHK_IS_MATCH (self));
 
-  ShkPlayer *asked = self->players[shk_side_opponent (shk_match_get_own_side (self))];
+  ShkPlayer *asked = self->players[shk_side_opponent (self->offering_side)];
+
+  if (accepted && self->draw_on_offer)
+    {
+      self->knows_agreement = TRUE;
+      self->agreed_offer_side = self->offering_side;
+    }
 
   if (self->remote_table != NULL)
     shk_remote_table_ask (self->remote_table,
                           accepted ? SHK_WISH_ACCEPT_DRAW : SHK_WISH_DECLINE_DRAW);
   else if (SHK_IS_PERSON (asked))
     shk_person_answer_draw (SHK_PERSON (asked), accepted);
+}
+
+ShkSide
+shk_match_get_offering_side (ShkMatch *self)
+{
+  return self->offering_side;
+}
+
+gboolean
+shk_match_find_agreed_offer (ShkMatch *self, ShkSide *side)
+{
+  *side = self->agreed_offer_side;
+
+  return self->knows_agreement && shk_match_state_is_two_player (self->state)
+         && shk_match_state_get_outcome (self->state).ending == SHK_ENDING_AGREEMENT;
+}
+
+void
+shk_match_retry (ShkMatch *self, guint ply)
+{
+  g_return_if_fail (SHK_IS_MATCH (self) && shk_match_can_rematch (self));
+
+  const ShkMatchState *lost = self->state;
+  ShkMatchState *retry = shk_match_state_new_rematch (lost);
+
+  retry->first_seat_side = lost->first_seat_side;
+  shk_game_free (retry->game);
+  retry->game = shk_game_copy (lost->game);
+  shk_game_truncate (retry->game, ply);
+  g_array_set_size (retry->times, 0);
+  g_array_append_vals (retry->times, lost->times->data, MIN (ply, lost->times->len));
+  shk_match_state_restore_clocks (retry);
+  retry->n_hints = lost->n_hints;
+  retry->n_take_backs = lost->n_take_backs + 1;
+
+  shk_match_start (self, retry);
+  shk_match_set_paused (self, FALSE);
 }
 
 void

@@ -50,6 +50,9 @@ gboolean shk_match_awaits_person (ShkMatch *self);
 /* Whether a person has moved in a game that has not ended. */
 gboolean shk_match_is_under_way (ShkMatch *self);
 
+/* The same, and so far with no hint or take-back. */
+gboolean shk_match_is_played_unaided (ShkMatch *self);
+
 /* Plays a legal route for the person to move. */
 void shk_match_play (ShkMatch *self, const ShkRoute *route);
 
@@ -72,6 +75,20 @@ gboolean shk_match_can_rematch (ShkMatch *self);
 void shk_match_resign (ShkMatch *self);
 void shk_match_offer_draw (ShkMatch *self);
 void shk_match_answer_draw (ShkMatch *self, gboolean accepted);
+
+/* For either of two people at this screen, whoever's turn it is. */
+void shk_match_resign_as (ShkMatch *self, ShkSide side);
+void shk_match_offer_draw_as (ShkMatch *self, ShkSide side);
+
+/* Who made the latest offer of a draw from this screen. */
+ShkSide shk_match_get_offering_side (ShkMatch *self);
+
+/* Whether two people here have agreed to a draw since the program started, and on whose offer. */
+gboolean shk_match_find_agreed_offer (ShkMatch *self, ShkSide *side);
+
+/* Follows a finished game with a new one that has its first @ply plies. That counts as a take-back.
+ */
+void shk_match_retry (ShkMatch *self, guint ply);
 
 /* Online, this only asks for one. */
 void shk_match_rematch (ShkMatch *self);

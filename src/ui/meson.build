@@ -69,6 +69,7 @@ ui_sources = compat_sources + files(
   'pages/shk-library-page.c',
   'pages/shk-match-actions.c',
   'pages/shk-page.c',
+  'pages/shk-play-menu.c',
   'pages/shk-play-page.c',
   'pages/shk-play-status.c',
   'pages/shk-position-page.c',
@@ -91,6 +92,7 @@ ui_sources = compat_sources + files(
   'shk-stepping.c',
   'shk-window.c',
   'widgets/shk-draft-list.c',
+  'widgets/shk-confetti.c',
   'widgets/shk-game-browser.c',
   'widgets/shk-game-row.c',
   'widgets/shk-icon-button.c',
@@ -101,6 +103,7 @@ ui_sources = compat_sources + files(
   'widgets/shk-piece-row.c',
   'widgets/shk-player-card.c',
   'widgets/shk-portrait.c',
+  'widgets/shk-rules-bar.c',
   'widgets/shk-score-sheet.c',
   'widgets/shk-score-text.c',
   'widgets/shk-small-board.c',
@@ -109,6 +112,7 @@ ui_sources = compat_sources + files(
   'widgets/shk-step-buttons.c',
   'widgets/shk-theme-picker.c',
   'widgets/shk-theme-preview.c',
+  'widgets/shk-tool-button.c',
 )
 
 if qrencode_dep.found()

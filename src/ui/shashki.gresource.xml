@@ -23,6 +23,7 @@
     <file preprocess="xml-stripblanks">online/shk-join-dialog.ui</file>
     <file preprocess="xml-stripblanks">online/shk-place-group.ui</file>
     <file preprocess="xml-stripblanks">online/shk-server-group.ui</file>
+    <file>pages/play.css</file>
     <file preprocess="xml-stripblanks">pages/shk-file-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-game-menu.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-library-page.ui</file>
@@ -42,6 +43,7 @@
     <file preprocess="xml-stripblanks">widgets/shk-game-browser.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-game-row.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-player-card.ui</file>
+    <file preprocess="xml-stripblanks">widgets/shk-rules-bar.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-status-card.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-step-buttons.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-theme-picker.ui</file>
@@ -51,18 +53,17 @@
     <file>actions/shk-candy-symbolic.svg</file>
     <file>actions/shk-comment-symbolic.svg</file>
     <file>actions/shk-daily-symbolic.svg</file>
-    <file>actions/shk-draw-symbolic.svg</file>
     <file>actions/shk-flip-symbolic.svg</file>
     <file>actions/shk-game-symbolic.svg</file>
     <file>actions/shk-hint-symbolic.svg</file>
     <file>actions/shk-invite-symbolic.svg</file>
     <file>actions/shk-leave-symbolic.svg</file>
     <file>actions/shk-lesson-symbolic.svg</file>
+    <file>actions/shk-more-symbolic.svg</file>
     <file>actions/shk-moves-symbolic.svg</file>
     <file>actions/shk-promote-symbolic.svg</file>
     <file>actions/shk-puzzle-symbolic.svg</file>
     <file>actions/shk-redo-symbolic.svg</file>
-    <file>actions/shk-resign-symbolic.svg</file>
     <file>actions/shk-review-symbolic.svg</file>
     <file>actions/shk-streak-symbolic.svg</file>
     <file>actions/shk-theme-symbolic.svg</file>

@@ -5,6 +5,7 @@
 #include "app/shk-phrases.h"
 #include "pdn/shk-pdn-writer.h"
 #include "rules/shk-fen.h"
+#include "ui/compat/shk-alert.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/dialogs/shk-new-game-dialog.h"
 #include "ui/pages/shk-play-page.h"
@@ -160,6 +161,41 @@ review_match (ShkWindow *window, GAsyncResult *result)
 }
 
 static void
+on_analysis_confirmed (gpointer window, gboolean confirmed)
+{
+  if (confirmed)
+    shk_documents_read_match_async (shk_window_get_documents (window),
+                                    SHK_ANSWER_TO (window, analyze_match));
+}
+
+static void
+on_review_confirmed (gpointer window, gboolean confirmed)
+{
+  if (confirmed)
+    shk_documents_read_match_async (shk_window_get_documents (window),
+                                    SHK_ANSWER_TO (window, review_match));
+}
+
+static void
+study_match (ShkWindow *window, ShkMode mode)
+{
+  gboolean analyzes = mode == SHK_MODE_ANALYZING;
+  ShkAlertFunc confirmed = analyzes ? on_analysis_confirmed : on_review_confirmed;
+  const ShkAlert question = {
+    .heading =
+        analyzes ? _ ("Analyze Before the Game Is Over?") : _ ("Review Before the Game Is Over?"),
+    .body = _ ("This counts as a hint, and the game is kept as one played with help."),
+    .dismiss = _ ("_Cancel"),
+    .accept = analyzes ? _ ("Anal_yze") : _ ("_Review"),
+  };
+
+  if (shk_match_is_played_unaided (shk_page_get_match (shk_window_get_page (window))))
+    shk_alert_present (&question, GTK_WIDGET (window), confirmed);
+  else
+    confirmed (window, TRUE);
+}
+
+static void
 study (ShkWindow *window, ShkMode mode)
 {
   ShkPage *page = shk_window_get_page (window);
@@ -168,9 +204,7 @@ study (ShkWindow *window, ShkMode mode)
   if (document != NULL && shk_document_get_mode (document) != SHK_MODE_SETTING_UP)
     shk_document_set_mode (document, mode);
   else if (SHK_IS_PLAY_PAGE (page))
-    shk_documents_read_match_async (
-        shk_window_get_documents (window),
-        SHK_ANSWER_TO (window, mode == SHK_MODE_ANALYZING ? analyze_match : review_match));
+    study_match (window, mode);
   else if (document == NULL || check_playable (window, get_position (window)))
     open_as_shown (window, shk_page_dup_record (page), NULL, mode);
 }

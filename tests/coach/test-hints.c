@@ -32,7 +32,15 @@ test_reasons (void)
     { "W:Wd2,f4,g1,h6:Bb8,e7,f6,h2", "f4-e5", "It leads to a king on h8." },
     { "W:Wb4,c3,d4,e3:Bd6,f6,h4", "e3-f4", "Your opponent will run out of safe moves." },
     { "W:Wa1,g1:Bh2", "a1-b2", "It wins the game." },
-    { NULL, NULL, NULL },
+    { "B:Wa3,b2,b4,d4,e1,e3,f2,g1:Bb8,c5,c7,d6,e7,f6,g7,h4", "c7-b6",
+      "Every other move loses a piece at once." },
+    { "W:Wa3,b2,c3:Ba5,b6,c5,d4,d6,e5,g7,h2", NULL,
+      "Every move loses a piece here, and this one keeps your best chances." },
+    { "W:Wa1,a3,b2,c3,e1,e3,f4,g3,h4:Ba7,b8,c5,d6,d8,e5,f6,h6,h8", "c3-d4",
+      "It is an even trade: you take back as many pieces as you give." },
+    { "B:Wa3,b4,c3,e3,g1,g5:Ba5,c5,d6,e5,e7,g7", "g7-h6", "It threatens to capture." },
+    { "B:Wa5,a7,b4,d4,e1:Bb8,c7,d8,f4,g5", "f4-g3", "It brings a man close to being crowned." },
+    { NULL, NULL, "It takes a square in the center, and leaves nothing to be taken." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -59,9 +67,10 @@ test_warnings (void)
     const char *fen;
     const char *move;
     ShkMotif motif;
+    const char *doomed[2];
   } cases[] = {
-    { "B:Wa5,b4,c1,d2,g1,h2,h4:Bb8,c7,d4,d6,f4,f6,h6", "d6-e5", SHK_MOTIF_SHOT },
-    { "W:Wa5,b2,g3,h6:Bc5,e5,f6,f8", "a5-b6", SHK_MOTIF_HANGING_PIECE },
+    { "B:Wa5,b4,c1,d2,g1,h2,h4:Bb8,c7,d4,d6,f4,f6,h6", "d6-e5", SHK_MOTIF_SHOT, { "d4", "f4" } },
+    { "W:Wa5,b2,g3,h6:Bc5,e5,f6,f8", "a5-b6", SHK_MOTIF_HANGING_PIECE, { "b6", "b6" } },
     /* A sound sacrifice, a shot that is only missed, and a loss that is no shot. */
     { "W:Wa5,b4,c1,d2,g1,h2,h4:Bb8,c7,d4,e5,f4,f6,h6", "d2-e3", SHK_MOTIF_NONE },
     { "W:Wa3,c1,c3,c5,d2,e1,g1,h2:Ba5,a7,b8,c7,e7,f4,g7,h4,h6", "g1-f2", SHK_MOTIF_NONE },
@@ -75,6 +84,10 @@ test_warnings (void)
       g_autofree ShkExplanation *shot = shk_warning_find_finish (result, NULL);
 
       g_assert_cmpint (shot != NULL ? shot->finding.motif : SHK_MOTIF_NONE, ==, cases[i].motif);
+      if (shot != NULL)
+        g_assert_cmphex (shk_explanation_find_doomed (shot), ==,
+                         shk_square_bit (square_from (cases[i].doomed[0]))
+                             | shk_square_bit (square_from (cases[i].doomed[1])));
     }
 }
 

@@ -101,6 +101,7 @@ def main():
             app.squares["a3"].do_action()
         with scene("review", "wood", "light", LONG_CAPTURE) as app:
             app.activate("review")
+            app.answer("Review", board=False)
             app.sees("Blunder")
         with scene("capture", "gold", "dark", LONG_CAPTURE) as app:
             for square in ("e3", "c5", "f8"):

@@ -66,6 +66,7 @@ class Analysis(WindowTest):
         app.sees("Looking Back")
         app.listen()
         app.keys("ctrl+b")
+        app.answer("Analyze", board=False)
         app.find("Kol", "label")
         app.find_board()
         app.shows(after("c3-d4", "b6-a5", "d4-c5", "d6:b4", "a3:c5"))

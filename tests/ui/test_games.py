@@ -31,7 +31,7 @@ class Games(WindowTest):
 
     def test_whole_game_against_the_computer(self):
         app = self.app
-        app.set_settings(level="uint32 1")
+        app.set_settings(level="uint32 1", warn_me="false")
         app.start()
         app.sees("Click a piece and then where it should go")
         self.assertFalse(app.is_flipped())
@@ -60,8 +60,7 @@ class Games(WindowTest):
         app.press("Player 1’s name (optional)", "")
         app.type("<b>A & B")
         app.answer("Start")
-        app.sees("White to Move")
-        app.sees("<b>A & B")
+        app.sees("<b>A & B to Move")
 
         # White plays well, and Black takes its first legal move.
         moves = []
@@ -69,7 +68,7 @@ class Games(WindowTest):
             moves.append((legal if len(moves) % 2 else cli("best", fen, "--level", "7")).split()[0])
             self.play(moves[-1])
             app.has_saved("Moves", " ".join(moves))
-            if not app.is_enabled("Resign"):
+            if not app.can("resign"):
                 break
 
         score = "1" if "<b>A & B Wins" in app.texts() else "½"
@@ -77,11 +76,12 @@ class Games(WindowTest):
         app.shows(START[2:])
         texts = app.texts()
         self.assertEqual(texts[texts.index("<b>A & B") + 1], "Black")
-        self.assertIn(score, texts[texts.index("<b>A & B") :][:4])
-        self.assertFalse(app.is_flipped())
+        self.assertIn(f"Won {score} of 1 game", texts[texts.index("<b>A & B") :][:5])
+        self.assertTrue(app.is_flipped())
 
     def test_playing_black(self):
         app = self.app
+        app.set_settings(warn_me="false")
         app.start()
         app.open_with("ctrl+n", "Random")
         app.press("Black")
@@ -129,7 +129,7 @@ class Games(WindowTest):
         app.start()
         app.shows(AFTER_C3_D4)
         app.sees("Black to Move")
-        app.press("Redo")
+        app.keys("ctrl+shift+z")
         app.sees("b6-a5")
         app.keys("ctrl+z", "ctrl+z")
         app.shows(START[2:])
@@ -171,7 +171,10 @@ class Games(WindowTest):
         app = self.app
         app.set_game(moves="c3-d4")
         app.start()
-        app.press("Resign")
+        app.activate("resign-as-white")
+        app.sees("Resign as White?")
+        app.answer("Cancel")
+        app.activate("resign")
         app.sees("Resign as Black?")
         app.answer("Resign")
         app.sees("White Wins")
@@ -183,19 +186,20 @@ class Games(WindowTest):
         app = self.app
         app.set_game(moves="c3-d4")
         app.start()
-        app.press("Offer Draw")
+        app.activate("offer-draw")
         app.sees("Black Offers a Draw")
         app.answer("Decline")
         app.sees("The draw offer was declined")
-        app.press("Offer Draw")
+        app.activate("offer-draw-as-white")
+        app.sees("Does Black accept?")
         app.answer("Accept")
-        app.sees("The players agreed to a draw")
+        app.sees("White offered a draw, and Black accepted")
 
     def test_draw_offer_to_the_computer(self):
         app = self.app
         app.set_game("W:W21-32:B1-8", level=3)
         app.start()
-        app.press("Offer Draw")
+        app.activate("offer-draw")
         app.sees("The players agreed to a draw")
 
     def test_count_towards_the_draw(self):

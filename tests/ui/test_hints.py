@@ -26,13 +26,13 @@ class Hints(WindowTest):
 
         app.press("Hint")
         app.sees(f"Try the Piece on {move[:2]}")
+        app.hears("It is a shot: give 1 piece and take 2.")
         app.sees_no(move)
         app.until(lambda: app.color_of(move[:2], 0.45) != rim, "a ring")
         self.assertEqual(app.color_of(move[3:]), target)
 
         app.keys("ctrl+h")
         app.sees(f"Try {move}")
-        app.hears("It is a shot: give 1 piece and take 2.")
         app.until(lambda: app.color_of(move[3:]) != target, "an arrow")
         app.has_saved("Hints", "1")
 
@@ -45,13 +45,13 @@ class Hints(WindowTest):
 
     def test_warning_offers_the_move_back(self):
         app = self.app
-        app.set_settings(warn_me="true")
         app.set_game(LOOSE, level=1)
         app.start()
 
         app.click("c3", "d4")
         app.sees("This leaves the piece on d4 hanging: Black takes it with c5:e3.")
-        app.shows("Wa1,g1,h2:Bb8,d8,e3,h8")
+        app.until(lambda: (color := app.color_of("d4"))[0] > 2 * color[1], "a red arrow")
+        app.shows("Wa1,d4,g1,h2:Bb8,c5,d8,h8")
         app.has_saved("Moves", "c3-d4")
         app.press("Take Back")
         app.shows(LOOSE[2:])
@@ -64,16 +64,25 @@ class Hints(WindowTest):
         app.shows("Wa1,g1,h2:Bb8,d8,e3,h8")
         app.sees("Your Move")
 
-    def test_lessons_are_offered_until_the_first_move(self):
+        app.activate("resign")
+        app.answer("Resign")
+        app.sees("The game turned on move 1, when c3-d4 left a piece to be taken.")
+        app.press("Try from There")
+        app.shows(LOOSE[2:])
+
+    def test_a_newcomer_is_offered_help_until_the_first_move(self):
         app = self.app
         app.start()
         app.sees("Learn to Play")
+        app.find("Know checkers? Three things differ", "button")
         app.click("c3", "d4")
         app.sees_no("Learn to Play")
+        app.sees_no("Know checkers?")
         app.quit()
-        app.set_game(level=1)
+        app.set_game("W:We5,g1:Ba7,d4", level=1)
         app.start()
-        app.sees("Your Move")
+        app.sees("men capture backward too")
+        app.sees("Russian draughts")
         app.sees_no("Learn to Play")
 
 

@@ -136,7 +136,6 @@ class Lessons(WindowTest):
         self.app.answer("Abandon")
         self.app.has_saved("Level", "1")
         self.app.shows(START[2:])
-        self.app.has_setting("warn-me=true")
 
     def test_wrong_try_is_refuted_and_taken_back(self):
         self.open_lesson("protecting")

@@ -162,3 +162,22 @@ shk_explanation_is_tactical (const ShkExplanation *explanation)
   return finding->first_ply == 1 && finding->n_taken > 0
          && finding->motif != SHK_MOTIF_NO_SAFE_MOVES && n_free_moves <= 1;
 }
+
+ShkBitboard
+shk_explanation_find_doomed (const ShkExplanation *explanation)
+{
+  ShkBitboard doomed = 0;
+
+  /* From the end, so that a piece is followed back along its own moves. */
+  for (guint ply = explanation->length; ply-- > 1;)
+    {
+      const ShkMove *move = &explanation->routes[ply].move;
+
+      if (ply % 2 == 1)
+        doomed |= move->taken;
+      else if (shk_bitboard_has (doomed, move->to))
+        doomed = (doomed & ~shk_square_bit (move->to)) | shk_square_bit (move->from);
+    }
+
+  return doomed;
+}

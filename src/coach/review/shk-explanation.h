@@ -34,5 +34,8 @@ gboolean shk_explanation_is_concrete (const ShkExplanation *explanation);
 /* Whether the opponent wins pieces or a king by force, with its next move or two. */
 gboolean shk_explanation_is_tactical (const ShkExplanation *explanation);
 
+/* The mover's pieces that the line loses, by their squares just after its first move. */
+ShkBitboard shk_explanation_find_doomed (const ShkExplanation *explanation);
+
 /* Whole translated sentences. */
 char *shk_explanation_to_text (const ShkExplanation *explanation);

@@ -1,9 +1,6 @@
 #include "coach/review/shk-hint.h"
 
-#include <glib/gi18n.h>
-
-#include "coach/review/shk-chances.h"
-#include "engine/shk-score.h"
+#include "coach/review/shk-hint-reason.h"
 #include "rules/shk-movegen.h"
 
 #define HINT_NODES 500000
@@ -11,10 +8,6 @@
 
 /* Enough for any shot that a learner could see, and done before the move's animation ends. */
 #define WARNING_NODES 30000
-
-/* A hint names a gain only if it leaves these chances, and comes within these plies. */
-#define GOOD_CHANCES 0.65
-#define MAX_REASON_PLIES 12
 
 typedef struct
 {
@@ -29,64 +22,6 @@ hint_free (gpointer data)
   g_free (data);
 }
 
-static char *
-tell_gain (const ShkFinding *finding)
-{
-  guint given = finding->n_given;
-
-  switch (finding->motif)
-    {
-    case SHK_MOTIF_SHOT:
-      return g_strdup_printf (ngettext ("It is a shot: give %u piece and take %u.",
-                                        "It is a shot: give %u pieces and take %u.", given),
-                              given, finding->n_taken);
-    case SHK_MOTIF_SHOT_TO_KING:
-      return g_strdup_printf (ngettext ("It is a shot: give %u piece and get a king.",
-                                        "It is a shot: give %u pieces and get a king.", given),
-                              given);
-    case SHK_MOTIF_HANGING_PIECE:
-    case SHK_MOTIF_EXCHANGE:
-      return g_strdup (_ ("It takes more than it gives back."));
-    case SHK_MOTIF_ATTACK:
-    case SHK_MOTIF_PRESSURE:
-      return g_strdup (_ ("It leads to winning a piece."));
-    case SHK_MOTIF_TRAPPED_KING:
-      return g_strdup (_ ("It leads to trapping the king."));
-    case SHK_MOTIF_BREAKTHROUGH:
-      return g_strdup_printf (_ ("It leads to a king on %s."),
-                              shk_square_get_name (finding->square));
-    default:
-      return g_strdup (_ ("Your opponent will run out of safe moves."));
-    }
-}
-
-static gboolean
-parries_threat (const ShkSequel *sequel)
-{
-  return shk_position_is_threatened (&sequel->positions[0])
-         && shk_position_get_capturers (&sequel->positions[1]) == 0;
-}
-
-static char *
-tell_reason (const ShkProspect *best)
-{
-  ShkFinding finding = shk_sequel_find_motif (&best->sequel, 0);
-
-  if (shk_position_count_moves (&best->sequel.positions[0]) == 1)
-    return g_strdup (_ ("It is the only legal move."));
-  if (best->score == SHK_SCORE_WIN - 1)
-    return g_strdup (_ ("It wins the game."));
-  if (finding.motif != SHK_MOTIF_NONE && finding.end_ply <= MAX_REASON_PLIES
-      && shk_chances_from_score (best->score) >= GOOD_CHANCES)
-    return tell_gain (&finding);
-  if (best->score > 0 && shk_score_is_decisive (best->score))
-    return g_strdup (_ ("It wins by force."));
-  if (parries_threat (&best->sequel))
-    return g_strdup (_ ("It stops the capture that your opponent threatens."));
-
-  return NULL;
-}
-
 static void
 find_hint (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
 {
@@ -95,7 +30,7 @@ find_hint (GTask *task, gpointer source, gpointer game, GCancellable *cancellabl
   Hint *hint = g_new (Hint, 1);
 
   shk_line_search_extend (line_search, &best, EXTENSION_NODES);
-  *hint = (Hint){ best.sequel.routes[0], tell_reason (&best) };
+  *hint = (Hint){ best.sequel.routes[0], shk_hint_tell_reason (&best) };
   g_task_return_pointer (task, hint, hint_free);
 }
 

@@ -10,8 +10,7 @@ void shk_hint_find_async (const ShkGame *game,
                           GAsyncReadyCallback done,
                           gpointer data);
 
-/* @reason is set to a translated sentence, or to NULL where there is no concrete one. FALSE if it
- * was cancelled. */
+/* @reason is set to a translated sentence. FALSE if it was cancelled. */
 gboolean shk_hint_find_finish (GAsyncResult *result, ShkRoute *route, char **reason);
 
 /* Whether the last move of @game loses to a shot. */

@@ -80,9 +80,8 @@ keeps_gain (const ShkSequel *sequel,
   return TRUE;
 }
 
-/* The mover's lead once all captures have been played out as well as they can be. */
-static int
-count_lead_after_captures (const ShkPosition *position)
+int
+shk_count_lead_after_captures (const ShkPosition *position)
 {
   g_auto (ShkMoveList) captures;
   int best = -2 * SHK_MAX_PIECES;
@@ -95,7 +94,7 @@ count_lead_after_captures (const ShkPosition *position)
   for (guint i = 0; i < captures.length; i++)
     {
       ShkPosition next = shk_position_after (position, &captures.moves[i]);
-      int lead = -count_lead_after_captures (&next);
+      int lead = -shk_count_lead_after_captures (&next);
 
       best = MAX (best, lead);
     }
@@ -118,7 +117,7 @@ has_no_safe_move (const ShkPosition *position)
     {
       ShkPosition next = shk_position_after (position, &moves.moves[i]);
 
-      if (-count_lead_after_captures (&next) >= count_piece_lead (position, position->turn))
+      if (-shk_count_lead_after_captures (&next) >= count_piece_lead (position, position->turn))
         return FALSE;
     }
 

@@ -58,6 +58,9 @@ void shk_sequel_append (ShkSequel *sequel, const ShkRoute *route);
 /* How many more pieces @side has than its opponent once the captures after @ply are over. */
 int shk_sequel_get_lead (const ShkSequel *sequel, ShkSide side, guint ply);
 
+/* The mover's lead once all captures have been played out as well as they can be. */
+int shk_count_lead_after_captures (const ShkPosition *position);
+
 /* The first thing that the side to move at @first_ply achieves, and keeps. */
 ShkFinding shk_sequel_find_motif (const ShkSequel *sequel, guint first_ply);
 

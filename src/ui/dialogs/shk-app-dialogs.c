@@ -5,9 +5,16 @@
 #include <glib/gi18n.h>
 
 #include "app/shk-settings.h"
+#include "app/shk-warnings.h"
 #include "ui/compat/shk-shells.h"
 #include "ui/dialogs/shk-tablebase-group.h"
 #include "ui/online/shk-server-group.h"
+
+static void
+on_warnings_chosen (AdwComboRow *row)
+{
+  shk_warnings_set (adw_combo_row_get_selected (row));
+}
 
 void
 shk_present_preferences (GtkWidget *parent, ShkTablebaseFolder *folder)
@@ -16,12 +23,16 @@ shk_present_preferences (GtkWidget *parent, ShkTablebaseFolder *folder)
       gtk_builder_new_from_resource ("/shashki/dialogs/shk-preferences.ui");
   g_autoptr (GSList) objects = gtk_builder_get_objects (builder);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page"));
+  AdwComboRow *warnings = ADW_COMBO_ROW (gtk_builder_get_object (builder, "warnings"));
 
   /* Each switch is named after its setting. */
   for (GSList *item = objects; item != NULL; item = item->next)
     if (GTK_IS_SWITCH (item->data))
       g_settings_bind (shk_settings_get (), gtk_buildable_get_buildable_id (item->data), item->data,
                        "active", G_SETTINGS_BIND_DEFAULT);
+
+  adw_combo_row_set_selected (warnings, shk_warnings_get ());
+  g_signal_connect (warnings, "notify::selected", G_CALLBACK (on_warnings_chosen), NULL);
 
   adw_preferences_page_add (page, shk_server_group_new ());
   adw_preferences_page_add (page, shk_tablebase_group_new (folder));

@@ -2,7 +2,7 @@ make_bitmap = executable('make-bitmap', 'make-bitmap.c', dependencies: [gio_dep,
 
 # The icons of the first frame.
 icon_bitmaps = []
-foreach name : ['draw', 'flip', 'game', 'hint', 'invite', 'leave', 'lesson', 'moves', 'puzzle', 'redo', 'resign', 'theme', 'undo']
+foreach name : ['flip', 'game', 'hint', 'invite', 'leave', 'lesson', 'more', 'moves', 'puzzle', 'redo', 'review', 'theme', 'undo']
   icon_bitmaps += custom_target(
     input: meson.project_source_root() / 'data/icons/actions/shk-@0@-symbolic.svg'.format(name),
     output: '@BASENAME@.symbolic.png',

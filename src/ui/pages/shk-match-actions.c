@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-match-phrases.h"
 #include "app/shk-settings.h"
 #include "ui/dialogs/shk-new-game-dialog.h"
 #include "ui/online/shk-invite-dialog.h"
@@ -59,6 +60,12 @@ leave_table (gpointer page)
 }
 
 static void
+next_level (gpointer page)
+{
+  shk_play_session_start_next_level (shk_page_get_session (page));
+}
+
+static void
 toggle_pause (gpointer page)
 {
   shk_match_set_paused (shk_page_get_match (page),
@@ -78,16 +85,30 @@ ask (gpointer page, ShkAlert question, ShkAlertFunc answered)
 }
 
 static void
-on_resign_answered (gpointer page, gboolean confirmed)
+on_white_answered (gpointer page, gboolean resigns)
 {
-  if (confirmed)
-    shk_match_resign (shk_page_get_match (page));
+  if (resigns)
+    shk_match_resign_as (shk_page_get_match (page), SHK_WHITE);
 }
 
 static void
-resign (gpointer page)
+on_black_answered (gpointer page, gboolean resigns)
 {
-  gboolean white = shk_match_get_own_side (shk_page_get_match (page)) == SHK_WHITE;
+  if (resigns)
+    shk_match_resign_as (shk_page_get_match (page), SHK_BLACK);
+}
+
+static void
+resign_as (gpointer page, ShkSide side)
+{
+  const ShkMatchState *state = shk_match_get_state (shk_page_get_match (page));
+  gboolean white = side == SHK_WHITE;
+  /* Translators: the %s is a player's name, of any gender. */
+  g_autofree char *who =
+      g_strdup_printf (_ ("Does %s Resign?"), shk_match_state_get_name (state, side));
+  g_autofree char *outcome = g_strdup_printf (
+      /* Translators: the %s is a player's name, of any gender. */
+      _ ("%s will win."), shk_match_state_get_name (state, shk_side_opponent (side)));
   ShkAlert question = {
     .heading = _ ("Resign the Game?"),
     .body = _ ("The computer will win."),
@@ -96,15 +117,50 @@ resign (gpointer page)
     .destructive = TRUE,
   };
 
-  if (shk_match_state_is_two_player (shk_match_get_state (shk_page_get_match (page))))
+  if (shk_phrase_uses_names (state))
+    {
+      question.heading = who;
+      question.body = outcome;
+    }
+  else if (shk_match_state_is_two_player (state))
     {
       question.heading = white ? _ ("Resign as White?") : _ ("Resign as Black?");
       question.body = white ? _ ("Black will win.") : _ ("White will win.");
     }
-  else if (shk_match_get_state (shk_page_get_match (page))->online != NULL)
+  else if (state->online != NULL)
     question.body = _ ("Your friend will win.");
 
-  ask (page, question, on_resign_answered);
+  ask (page, question, white ? on_white_answered : on_black_answered);
+}
+
+static void
+resign (gpointer page)
+{
+  resign_as (page, shk_match_get_own_side (shk_page_get_match (page)));
+}
+
+static void
+resign_as_white (gpointer page)
+{
+  resign_as (page, SHK_WHITE);
+}
+
+static void
+resign_as_black (gpointer page)
+{
+  resign_as (page, SHK_BLACK);
+}
+
+static void
+offer_draw_as_white (ShkMatch *match)
+{
+  shk_match_offer_draw_as (match, SHK_WHITE);
+}
+
+static void
+offer_draw_as_black (ShkMatch *match)
+{
+  shk_match_offer_draw_as (match, SHK_BLACK);
 }
 
 static void
@@ -116,13 +172,27 @@ on_draw_answered (gpointer page, gboolean accepted)
 static void
 on_draw_offered (gpointer page)
 {
-  gboolean white = shk_match_get_own_side (shk_page_get_match (page)) == SHK_WHITE;
-  const ShkAlert question = {
+  const ShkMatchState *state = shk_match_get_state (shk_page_get_match (page));
+  ShkSide side = shk_match_get_offering_side (shk_page_get_match (page));
+  gboolean white = side == SHK_WHITE;
+  /* Translators: the %s is a player's name, of any gender. */
+  g_autofree char *offer =
+      g_strdup_printf (_ ("%s Offers a Draw"), shk_match_state_get_name (state, side));
+  g_autofree char *asking = g_strdup_printf (
+      /* Translators: the %s is a player's name, of any gender. */
+      _ ("Does %s accept?"), shk_match_state_get_name (state, shk_side_opponent (side)));
+  ShkAlert question = {
     .heading = white ? _ ("White Offers a Draw") : _ ("Black Offers a Draw"),
     .body = white ? _ ("Does Black accept?") : _ ("Does White accept?"),
     .dismiss = _ ("_Decline"),
     .accept = _ ("_Accept"),
   };
+
+  if (shk_phrase_uses_names (state))
+    {
+      question.heading = offer;
+      question.body = asking;
+    }
 
   ask (page, question, on_draw_answered);
 }
@@ -165,6 +235,9 @@ shk_match_actions_add (ShkPage *page, GActionMap *map)
     { "leave-table", G_CALLBACK (leave_table), NULL, "online" },
     { "pause", G_CALLBACK (toggle_pause), "<Control>p", "can-pause" },
     { "resign", G_CALLBACK (resign), NULL, "can-resign" },
+    { "resign-as-white", G_CALLBACK (resign_as_white), NULL, "either-can-end" },
+    { "resign-as-black", G_CALLBACK (resign_as_black), NULL, "either-can-end" },
+    { "next-level", G_CALLBACK (next_level), NULL, "can-go-up" },
     { NULL },
   };
   static const ShkAction on_match[] = {
@@ -172,13 +245,22 @@ shk_match_actions_add (ShkPage *page, GActionMap *map)
     { "redo", G_CALLBACK (shk_match_redo), "<Control><Shift>z|<Control>y", "can-redo" },
     { "play-on", G_CALLBACK (shk_match_go_on), NULL, "warning" },
     { "offer-draw", G_CALLBACK (shk_match_offer_draw), NULL, "can-offer-draw" },
+    { "offer-draw-as-white", G_CALLBACK (offer_draw_as_white), NULL, "either-can-end" },
+    { "offer-draw-as-black", G_CALLBACK (offer_draw_as_black), NULL, "either-can-end" },
     { "accept-draw", G_CALLBACK (accept_draw), NULL, "draw-offered" },
     { "decline-draw", G_CALLBACK (decline_draw), NULL, "draw-offered" },
     { "sit-down", G_CALLBACK (sit_down), NULL, "can-sit-down" },
     { "reconnect", G_CALLBACK (reconnect), NULL, "can-reconnect" },
     { NULL },
   };
+  static const ShkAction on_second_chance[] = {
+    { "retry", G_CALLBACK (shk_second_chance_take), NULL, "available" },
+    { NULL },
+  };
+  ShkSecondChance *second_chance = shk_play_session_get_second_chance (shk_page_get_session (page));
 
+  shk_actions_add (map, on_second_chance, second_chance);
+  shk_actions_bind (map, on_second_chance, second_chance);
   shk_actions_add (map, on_page, page);
   shk_actions_add (map, on_match, shk_page_get_match (page));
   shk_actions_bind (map, on_page, shk_page_get_session (page));

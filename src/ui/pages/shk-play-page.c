@@ -2,24 +2,32 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-match-phrases.h"
 #include "app/shk-phrases.h"
 #include "app/shk-settings.h"
 #include "play/shk-match-record.h"
-#include "ui/board/shk-line-player.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/pages/shk-match-actions.h"
+#include "ui/pages/shk-play-menu.h"
 #include "ui/pages/shk-play-status.h"
 #include "ui/shk-messages.h"
 #include "ui/shk-stepping.h"
+#include "ui/widgets/shk-confetti.h"
 #include "ui/widgets/shk-move-list-view.h"
 #include "ui/widgets/shk-moves-button.h"
+#include "ui/widgets/shk-rules-bar.h"
 #include "ui/widgets/shk-stage.h"
 #include "ui/widgets/shk-step-buttons.h"
+#include "ui/widgets/shk-tool-button.h"
+
+/* Of the arrows after the first, in a warning. */
+#define SEQUEL_STRENGTH 0.65
 
 struct _ShkPlayPage
 {
   ShkPage parent_instance;
 
+  GtkOverlay *board_overlay;
   ShkBoard *board;
   ShkPlayerCard *top_card;
   ShkPlayerCard *bottom_card;
@@ -27,9 +35,13 @@ struct _ShkPlayPage
   ShkMovesButton *moves_button;
   ShkStatusCard *status;
   GtkWidget *steps;
-  GtkWidget *local_buttons;
-  GtkWidget *online_buttons;
-  GtkButton *pause_button;
+  GtkWidget *undo_button;
+  GtkWidget *hint_button;
+  GtkWidget *review_button;
+  GtkWidget *pause_button;
+  GtkWidget *invite_button;
+  GtkWidget *leave_button;
+  GtkMenuButton *game_button;
 
   /* Borrowed from the page and its session. */
   ShkMatch *match;
@@ -37,7 +49,6 @@ struct _ShkPlayPage
   /* Anywhere but on the last move, the board shows the past while the game goes on. */
   ShkCursor *cursor;
 
-  ShkLinePlayer *shot_player;
   guint clock_source;
 };
 
@@ -51,7 +62,7 @@ get_near_side (ShkPlayPage *self)
   ShkSide side = shk_match_get_own_side (self->match);
 
   if (shk_match_state_is_two_player (state) && !g_settings_get_boolean (settings, "turn-board"))
-    side = SHK_WHITE;
+    side = state->first_seat_side;
 
   return g_settings_get_boolean (settings, "board-flipped") ? shk_side_opponent (side) : side;
 }
@@ -163,19 +174,39 @@ show_and_announce (ShkPlayPage *self)
   shk_widget_announce (GTK_WIDGET (self), status);
 }
 
+/* Rings on the pieces that would be lost, red arrows for the opponent's moves, and plain ones for
+ * the replies between them. */
+static void
+point_out_shot (ShkPlayPage *self, const ShkExplanation *shot)
+{
+  ShkArrow arrows[SHK_MAX_ARROWS];
+  guint n_arrows = MIN (shot->length - 1, SHK_MAX_ARROWS);
+
+  for (guint i = 0; i < n_arrows; i++)
+    arrows[i] = (ShkArrow){ shot->routes[i + 1], i == 0 ? 1 : SEQUEL_STRENGTH, i % 2 == 0 };
+
+  shk_board_point_out (self->board, shk_explanation_find_doomed (shot), arrows, n_arrows);
+}
+
+static void
+point_out_hint (ShkPlayPage *self)
+{
+  const ShkHint *hint = shk_hints_get (self->hints);
+
+  if (hint->shot != NULL && !is_looking_back (self))
+    point_out_shot (self, hint->shot);
+  else
+    shk_board_point_out (
+        self->board, hint->stage == SHK_HINTS_PIECE ? shk_square_bit (hint->route.move.from) : 0,
+        &(ShkArrow){ hint->route, 1 }, hint->stage == SHK_HINTS_MOVE);
+}
+
 static void
 on_hint_changed (ShkPlayPage *self)
 {
   const ShkHint *hint = shk_hints_get (self->hints);
 
-  shk_line_player_stop (self->shot_player);
-  shk_board_point_out (self->board,
-                       hint->stage == SHK_HINTS_PIECE ? shk_square_bit (hint->route.move.from) : 0,
-                       &(ShkArrow){ hint->route, 1 }, hint->stage == SHK_HINTS_MOVE);
-  if (hint->shot != NULL)
-    shk_line_player_play (self->shot_player,
-                          shk_game_get_position (shk_match_get_state (self->match)->game),
-                          hint->shot->routes + 1, hint->shot->length - 1);
+  point_out_hint (self);
   if (hint->stage == SHK_HINTS_PIECE || hint->stage == SHK_HINTS_MOVE || hint->shot != NULL)
     show_and_announce (self);
 }
@@ -184,10 +215,8 @@ static void
 on_cursor_moved (ShkPlayPage *self, const ShkNode *from)
 {
   shk_hints_drop (self->hints);
-  shk_line_player_stop (self->shot_player);
-  /* A warning may have left the board anywhere in its shot. */
-  shk_cursor_show_on_board (self->cursor, self->board,
-                            shk_hints_get (self->hints)->shot != NULL ? NULL : from);
+  shk_cursor_show_on_board (self->cursor, self->board, from);
+  point_out_hint (self);
   show_and_announce (self);
 }
 
@@ -272,6 +301,9 @@ on_match_changed (ShkPlayPage *self, ShkChange change)
 
   if (shk_match_state_is_over (state) && change != SHK_CHANGE_STARTED)
     shk_board_queue_sound (self->board, SHK_SOUND_END);
+  if (shk_get_flag (shk_page_get_session (self), "won")
+      && (change == SHK_CHANGE_MOVED || change == SHK_CHANGE_DECLARED))
+    shk_confetti_throw (self->board_overlay);
 
   show_match (self);
   announce_change (self, change);
@@ -293,7 +325,9 @@ on_refused (ShkPlayPage *self, const char *reason)
 static void
 on_draw_declined (ShkPlayPage *self)
 {
-  on_refused (self, _ ("The draw offer was declined"));
+  g_autofree char *news = shk_phrase_declined_draw (self->match);
+
+  on_refused (self, news);
 }
 
 static void
@@ -320,14 +354,36 @@ flip_board (ShkPlayPage *self)
                           !g_settings_get_boolean (shk_settings_get (), "board-flipped"));
 }
 
+/* Only those that can be of use in this game; Review takes the place of Hint at its end. */
 static void
-show_pause_button (ShkPlayPage *self)
+show_buttons (ShkPlayPage *self)
 {
-  gboolean paused = shk_match_is_paused (self->match);
+  ShkPlaySession *session = shk_page_get_session (self);
+  gboolean online = shk_get_flag (session, "online");
+  gboolean over = shk_get_flag (session, "over");
+  gboolean paused = shk_get_flag (session, "paused");
 
-  g_object_set (self->pause_button, "tooltip-text", paused ? _ ("Resume") : _ ("Pause"),
-                "icon-name",
+  gtk_widget_set_visible (self->undo_button, !online);
+  gtk_widget_set_visible (self->hint_button, !online && !over);
+  gtk_widget_set_visible (self->review_button, !online && over);
+  gtk_widget_set_visible (self->pause_button, !online && !over && shk_get_flag (session, "timed"));
+  gtk_widget_set_visible (self->invite_button, online);
+  gtk_widget_set_visible (self->leave_button, online);
+  g_object_set (self->pause_button, "caption", paused ? _ ("Resume") : _ ("Pause"), "icon",
                 paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic", NULL);
+}
+
+static void
+on_search_changed (ShkPlayPage *self, GParamSpec *pspec, ShkSecondChance *second_chance)
+{
+  /* A change to the match starts or drops the search, and is shown when it arrives here. */
+  if (shk_get_flag (second_chance, "searching")
+      || !shk_get_flag (shk_page_get_session (self), "over"))
+    return;
+
+  shk_play_show_status (self, self->status, NULL);
+  if (shk_get_flag (second_chance, "available"))
+    shk_widget_announce (GTK_WIDGET (self), shk_get_text (second_chance, "reason"));
 }
 
 static void
@@ -355,7 +411,6 @@ shk_play_page_dispose (GObject *object)
   ShkPlayPage *self = SHK_PLAY_PAGE (object);
 
   g_clear_handle_id (&self->clock_source, g_source_remove);
-  g_clear_pointer (&self->shot_player, shk_line_player_free);
 
   G_OBJECT_CLASS (shk_play_page_parent_class)->dispose (object);
 }
@@ -375,11 +430,14 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
   g_type_ensure (SHK_TYPE_MOVE_LIST_VIEW);
   g_type_ensure (SHK_TYPE_MOVES_BUTTON);
   g_type_ensure (SHK_TYPE_PLAYER_CARD);
+  g_type_ensure (SHK_TYPE_RULES_BAR);
   g_type_ensure (SHK_TYPE_STAGE);
   g_type_ensure (SHK_TYPE_STATUS_CARD);
   g_type_ensure (SHK_TYPE_STEP_BUTTONS);
+  g_type_ensure (SHK_TYPE_TOOL_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, board_overlay);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, top_card);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, bottom_card);
@@ -387,9 +445,13 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, moves_button);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, steps);
-  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, local_buttons);
-  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, online_buttons);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, review_button);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, invite_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, leave_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, game_button);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_move_entered);
   gtk_widget_class_bind_template_callback (widget_class, show_turn);
@@ -403,7 +465,6 @@ shk_play_page_init (ShkPlayPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   shk_page_set_title (self, _ ("Shashki"), NULL);
-  self->shot_player = shk_line_player_new (self->board, NULL, NULL);
 
   self->cursor = cursor;
   shk_page_set_cursor (self, cursor);
@@ -433,11 +494,14 @@ shk_play_page_new (ShkPlaySession *session, GActionMap *map)
   shk_actions_add_keys (GTK_WIDGET (self), "win", actions);
   shk_match_actions_add (SHK_PAGE (self), map);
 
-  shk_bind (session, "timed", self->pause_button, "visible");
-  shk_bind (session, "online", self->online_buttons, "visible");
-  g_object_bind_property (session, "online", self->local_buttons, "visible",
-                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-  shk_follow (session, "notify::paused", show_pause_button, self);
+  shk_play_menu_attach (self->game_button, self->match);
+
+  shk_follow (session, "notify::online", show_buttons, self);
+  shk_follow (session, "notify::over", show_buttons, self);
+  shk_follow (session, "notify::timed", show_buttons, self);
+  shk_follow (session, "notify::paused", show_buttons, self);
+  shk_follow (shk_play_session_get_second_chance (session), "notify::searching", on_search_changed,
+              self);
   shk_follow (session, "notify::earnings", on_earnings_changed, self);
   shk_follow (self->hints, "changed", on_hint_changed, self);
   shk_follow (self->match, "changed", on_match_changed, self);
@@ -447,7 +511,7 @@ shk_play_page_new (ShkPlaySession *session, GActionMap *map)
   shk_follow (shk_settings_get (), "changed::turn-board", turn_board, self);
   shk_follow (shk_settings_get (), "changed::board-flipped", turn_board, self);
 
-  show_pause_button (self);
+  show_buttons (self);
   show_latest_position (self);
   show_match (self);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-match-phrases.h"
 #include "app/shk-phrases.h"
 #include "app/shk-settings.h"
 #include "rules/shk-movegen.h"
@@ -13,26 +14,24 @@ shk_play_show_player (gpointer page, ShkPlayerCard *card, ShkSide side)
 {
   const ShkMatchState *state = shk_match_get_state (shk_page_get_match (page));
   const ShkSeat *seat = shk_match_state_get_seat (state, side);
-  /* A score of nil would only crowd the clock. */
-  gboolean scored =
-      state->seats[0].half_points + state->seats[1].half_points > 0
-      || (state->seats[1].kind != SHK_SEAT_COMPUTER && shk_match_state_is_over (state));
-  g_autofree char *level = g_strdup_printf (_ ("Computer, level %u"), seat->level);
-  g_autofree char *points = shk_phrase_points (shk_match_state_get_half_points (state, side));
+  gboolean computer = seat->kind == SHK_SEAT_COMPUTER;
+  /* Translators: how strong the computer is, from 1 to 8. */
+  g_autofree char *level = g_strdup_printf (_ ("Level %u"), seat->level);
+  g_autofree char *score = shk_phrase_match_score (state, side);
   ShkPlayerInfo info = {
     .side = side,
+    .level = computer ? seat->level : 0,
     .name = shk_match_state_get_name (state, side),
-    .detail = seat->kind == SHK_SEAT_COMPUTER ? level : shk_phrase_side (side),
+    .detail = computer && seat->level != SHK_MATCH_ME ? level : shk_phrase_side (side),
     .absence = shk_online_describe_absence (state, side),
-    .points = scored ? points : NULL,
+    .score = score,
     .to_move =
         !shk_match_state_is_over (state) && shk_game_get_position (state->game)->turn == side,
   };
 
   if (state->online != NULL && state->online->waiting)
     info.to_move = FALSE;
-  info.thinking = info.to_move && seat->kind == SHK_SEAT_COMPUTER
-                  && !shk_match_is_paused (shk_page_get_match (page))
+  info.thinking = info.to_move && computer && !shk_match_is_paused (shk_page_get_match (page))
                   && !shk_get_flag (shk_page_get_session (page), "warning");
 
   g_autoptr (ShkGame) shown =
@@ -42,41 +41,98 @@ shk_play_show_player (gpointer page, ShkPlayerCard *card, ShkSide side)
   shk_player_card_show (card, &info, shown);
 }
 
-static const char *
-get_headline (ShkMatch *match)
+/* Those of @lines that are not NULL; NULL if there are none. */
+static char *
+join_lines (const char *const *lines, guint n_lines)
 {
-  const ShkMatchState *state = shk_match_get_state (match);
-  ShkResult result = shk_match_state_get_outcome (state).result;
-  ShkSide own_side = shk_match_get_own_side (match);
-  ShkSide turn = shk_game_get_position (state->game)->turn;
-  gboolean computer = state->seats[1].kind == SHK_SEAT_COMPUTER;
+  GString *text = g_string_new (NULL);
 
-  if (state->seats[0].kind == state->seats[1].kind)
-    return result != SHK_RESULT_NONE ? shk_phrase_result (result) : shk_phrase_turn (turn);
-  if (result == SHK_RESULT_NONE && turn == own_side)
-    return _ ("Your Move");
-  if (result == SHK_RESULT_NONE)
-    return computer ? _ ("Computer Is Thinking…") : _ ("Your Friend’s Move");
-  if (result == SHK_RESULT_DRAW)
-    return shk_phrase_result (result);
-  if (result == shk_result_win_for (own_side))
-    return _ ("You Win!");
+  for (guint i = 0; i < n_lines; i++)
+    if (lines[i] != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", lines[i]);
 
-  return computer ? _ ("Computer Wins") : _ ("Your Friend Wins");
+  return g_string_free (text, text->len == 0);
 }
 
-/* NULL unless a player at this screen has won and has a name. */
-static char *
-dup_named_win (const ShkMatchState *state)
+static const char *
+get_tip (gpointer page)
 {
-  ShkResult result = shk_match_state_get_outcome (state).result;
+  return shk_get_text (shk_play_session_get_tips (shk_page_get_session (page)), "text");
+}
 
-  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK && shk_match_state_is_two_player (state); side++)
-    if (result == shk_result_win_for (side) && shk_match_state_get_seat (state, side)->name != NULL)
-      /* Translators: the %s is a player's name, of any gender. */
-      return g_strdup_printf (_ ("%s Wins"), shk_match_state_get_name (state, side));
+static void
+show (gpointer page, ShkStatusCard *card, ShkStatus status)
+{
+  const ShkMatchState *state = shk_match_get_state (shk_page_get_match (page));
 
-  return NULL;
+  if (state->online != NULL)
+    shk_online_show_status (card, state, status);
+  else
+    shk_status_card_show (card, &status);
+}
+
+static void
+show_result (gpointer page, ShkStatusCard *card, const char *headline)
+{
+  ShkPlaySession *session = shk_page_get_session (page);
+  ShkSecondChance *second_chance = shk_play_session_get_second_chance (session);
+  gboolean searching = shk_get_flag (second_chance, "searching");
+  guint next_level = shk_play_session_get_next_level (session);
+  g_autofree char *ending = shk_phrase_match_ending (shk_page_get_match (page));
+  const char *lines[] = {
+    ending,
+    get_tip (page),
+    searching ? _ ("Looking for where the game turned…") : shk_get_text (second_chance, "reason"),
+    shk_get_text (session, "earnings"),
+  };
+  g_autofree char *body = join_lines (lines, G_N_ELEMENTS (lines));
+  /* Translators: a button. The %s is the name of the next level. */
+  g_autofree char *next =
+      next_level > 0 ? g_strdup_printf (_ ("_Play %s"), shk_level_get_name (next_level)) : NULL;
+  ShkStatus status = { shk_get_flag (session, "won") ? SHK_TONE_VICTORY : SHK_TONE_RESULT, headline,
+                       body, _ ("_Rematch"), "win.rematch" };
+
+  /* The retry's button is there during the search, so that Rematch stays put when it is found. */
+  if (next != NULL || searching || shk_get_flag (second_chance, "available"))
+    {
+      status.other_label = status.button_label;
+      status.other_action = status.button_action;
+      status.button_label = next != NULL ? next : _ ("_Try from There");
+      status.button_action = next != NULL ? "win.next-level" : "win.retry";
+    }
+  else if (shk_get_flag (session, "online"))
+    {
+      status.other_label = _ ("Re_view");
+      status.other_action = "win.review";
+    }
+
+  show (page, card, status);
+}
+
+static void
+show_hint (ShkStatusCard *card, const ShkHint *hint)
+{
+  g_autofree char *move = shk_notation_format (&hint->route);
+  g_autofree char *title = hint->stage == SHK_HINTS_MOVE
+                               /* Translators: the %s is a move. */
+                               ? g_strdup_printf (_ ("Try %s"), move)
+                               : g_strdup_printf (_ ("Try the Piece on %s"),
+                                                  shk_square_get_name (hint->route.move.from));
+  g_autofree char *body = g_strjoin (
+      "\n", hint->reason,
+      hint->stage == SHK_HINTS_MOVE ? NULL : _ ("Ask for another hint to see the move"), NULL);
+
+  shk_status_card_show (card, &(ShkStatus){ SHK_TONE_TIP, title, body });
+}
+
+static void
+show_shot (ShkStatusCard *card, const ShkExplanation *shot)
+{
+  g_autofree char *text = shk_explanation_to_text (shot);
+
+  shk_status_card_show (card,
+                        &(ShkStatus){ SHK_TONE_WARNING, _ ("Careful!"), text, _ ("_Take Back"),
+                                      "win.undo", _ ("_Play On"), "win.play-on" });
 }
 
 static const char *
@@ -105,66 +161,48 @@ is_newcomer (const ShkMatchState *state)
          && g_settings_get_boolean (shk_settings_get (), "offer-lessons");
 }
 
-/* NULL unless a hint is being shown. */
-static char *
-dup_hint_title (const ShkHint *hint)
+static void
+show_turn (gpointer page, ShkStatusCard *card, const char *headline, const char *warning)
 {
-  if (hint->stage == SHK_HINTS_PIECE)
-    return g_strdup_printf (_ ("Try the Piece on %s"), shk_square_get_name (hint->route.move.from));
-  if (hint->stage != SHK_HINTS_MOVE)
-    return NULL;
-
-  g_autofree char *move = shk_notation_format (&hint->route);
-
-  /* Translators: the %s is a move. */
-  return g_strdup_printf (_ ("Try %s"), move);
-}
-
-void
-shk_play_show_status (gpointer page, ShkStatusCard *card, const char *warning)
-{
-  ShkPlaySession *session = shk_page_get_session (page);
   const ShkMatchState *state = shk_match_get_state (shk_page_get_match (page));
-  const ShkHint *hint = shk_hints_get (shk_play_session_get_hints (session));
-  gboolean looking_back = shk_get_flag (shk_page_get_cursor (page), "has-future");
   g_autofree char *draw_count = shk_phrase_draw_count (state->game);
-  g_autofree char *move =
-      shk_phrase_numbered_move (shk_cursor_get_node (shk_page_get_cursor (page)));
-  g_autofree char *ending =
-      g_strjoin ("\n", shk_phrase_ending (shk_match_state_get_outcome (state)),
-                 shk_get_text (session, "earnings"), NULL);
-  g_autofree char *named_win = dup_named_win (state);
-  g_autofree char *hint_title = dup_hint_title (hint);
-  g_autofree char *shot = hint->shot != NULL ? shk_explanation_to_text (hint->shot) : NULL;
-  ShkStatus status = { SHK_TONE_PLAIN,
-                       named_win != NULL ? named_win : get_headline (shk_page_get_match (page)),
-                       get_advice (page, draw_count) };
+  const char *lines[] = { warning != NULL ? warning : get_advice (page, draw_count),
+                          get_tip (page) };
+  g_autofree char *body = join_lines (lines, G_N_ELEMENTS (lines));
+  ShkStatus status = { get_tip (page) != NULL ? SHK_TONE_TIP : SHK_TONE_PLAIN, headline, body };
 
-  if (looking_back)
-    status = (ShkStatus){ SHK_TONE_PLAIN, _ ("Looking Back"), move, _ ("Re_turn"), "step.last" };
-  else if (shk_match_state_is_over (state))
-    status = (ShkStatus){ SHK_TONE_RESULT, status.title,  ending,      _ ("_Rematch"),
-                          "win.rematch",   _ ("Re_view"), "win.review" };
-  else if (shk_match_is_paused (shk_page_get_match (page)))
-    status = (ShkStatus){ SHK_TONE_RESULT, _ ("Paused"), warning, _ ("_Resume"), "win.pause" };
-  else if (warning != NULL)
-    status = (ShkStatus){ SHK_TONE_WARNING, status.title, warning };
-  else if (shot != NULL)
-    status = (ShkStatus){ SHK_TONE_WARNING, _ ("Careful!"), shot,         _ ("_Take Back"),
-                          "win.undo",       _ ("_Play On"), "win.play-on" };
-  else if (hint_title != NULL)
-    status =
-        (ShkStatus){ SHK_TONE_PLAIN, hint_title,
-                     hint->stage == SHK_HINTS_MOVE ? hint->reason
-                                                   : _ ("Ask for another hint to see the move") };
+  if (warning != NULL)
+    status.tone = SHK_TONE_WARNING;
   else if (is_newcomer (state))
     {
       status.other_label = _ ("_Learn to Play");
       status.other_action = "win.lessons";
     }
 
-  if (state->online != NULL && !looking_back)
-    shk_online_show_status (card, state, status);
+  show (page, card, status);
+}
+
+void
+shk_play_show_status (gpointer page, ShkStatusCard *card, const char *warning)
+{
+  ShkMatch *match = shk_page_get_match (page);
+  ShkCursor *cursor = shk_page_get_cursor (page);
+  const ShkHint *hint = shk_hints_get (shk_play_session_get_hints (shk_page_get_session (page)));
+  g_autofree char *move = shk_phrase_numbered_move (shk_cursor_get_node (cursor));
+  g_autofree char *headline = shk_phrase_headline (match);
+
+  if (shk_get_flag (cursor, "has-future"))
+    shk_status_card_show (
+        card, &(ShkStatus){ SHK_TONE_PLAIN, _ ("Looking Back"), move, _ ("Re_turn"), "step.last" });
+  else if (shk_match_state_is_over (shk_match_get_state (match)))
+    show_result (page, card, headline);
+  else if (shk_match_is_paused (match))
+    shk_status_card_show (
+        card, &(ShkStatus){ SHK_TONE_RESULT, _ ("Paused"), warning, _ ("_Resume"), "win.pause" });
+  else if (warning == NULL && hint->shot != NULL)
+    show_shot (card, hint->shot);
+  else if (warning == NULL && (hint->stage == SHK_HINTS_PIECE || hint->stage == SHK_HINTS_MOVE))
+    show_hint (card, hint);
   else
-    shk_status_card_show (card, &status);
+    show_turn (page, card, headline, warning);
 }

@@ -5,16 +5,20 @@
 #include "app/shk-phrases.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/widgets/shk-piece-row.h"
+#include "ui/widgets/shk-portrait.h"
 
 struct _ShkPlayerCard
 {
   GtkBox parent_instance;
 
   ShkPieceRow *avatar;
+  ShkPortrait *portrait;
   GtkLabel *name;
   GtkLabel *detail;
   GtkSpinner *spinner;
   ShkPieceRow *captured;
+  GtkLabel *n_captured;
+  GtkLabel *score;
   GtkLabel *points;
   GtkLabel *clock;
 
@@ -50,6 +54,7 @@ shk_player_card_grab_focus (GtkWidget *widget)
   add_words (spoken, gtk_label_get_text (self->clock));
   add_words (spoken, g_str_equal (detail, side) ? NULL : detail);
   add_words (spoken, gtk_widget_get_tooltip_text (GTK_WIDGET (self->captured)));
+  add_words (spoken, gtk_label_get_text (self->score));
   if (gtk_widget_get_visible (GTK_WIDGET (self->points)))
     g_string_append_printf (spoken, ", %s %s", _ ("Score"), gtk_label_get_text (self->points));
   set_accessible_name (self, spoken->str);
@@ -66,12 +71,16 @@ shk_player_card_class_init (ShkPlayerCardClass *klass)
   widget_class->grab_focus = shk_player_card_grab_focus;
 
   g_type_ensure (SHK_TYPE_PIECE_ROW);
+  g_type_ensure (SHK_TYPE_PORTRAIT);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/widgets/shk-player-card.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, avatar);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, portrait);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, name);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, detail);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, spinner);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, captured);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, n_captured);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, score);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, points);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayerCard, clock);
 }
@@ -99,7 +108,11 @@ show_captured (ShkPlayerCard *self, ShkSide side, const ShkGame *game)
   int count = (int) letters->len;
   g_autofree char *summary =
       g_strdup_printf (ngettext ("%d piece taken", "%d pieces taken", count), count);
+  /* Translators: how many pieces a player has captured. Keep it short. */
+  g_autofree char *brief = g_strdup_printf (ngettext ("%d taken", "%d taken", count), count);
 
+  gtk_label_set_text (self->n_captured, count > 0 ? brief : _ ("None taken"));
+  gtk_widget_set_visible (GTK_WIDGET (self->captured), count > 0);
   shk_piece_row_set_pieces (self->captured, letters->str);
   set_accessible_name (self->captured, summary);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->captured), count > 0 ? summary : NULL);
@@ -129,6 +142,11 @@ shk_player_card_show (ShkPlayerCard *self, const ShkPlayerInfo *info, const ShkG
   self->side = info->side;
   shk_piece_row_set_pieces (self->avatar, info->side == SHK_WHITE ? "w" : "b");
   set_accessible_name (self->avatar, shk_phrase_side (info->side));
+  gtk_widget_set_visible (GTK_WIDGET (self->avatar), info->level == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->portrait), info->level > 0);
+  if (info->level > 0)
+    shk_portrait_set_level (self->portrait, info->level);
+  show_text (self->score, info->score);
   show_text (self->name, info->name);
   show_text (self->detail, info->absence != NULL ? info->absence : info->detail);
   show_text (self->points, info->points);

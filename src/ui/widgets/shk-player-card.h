@@ -7,11 +7,15 @@
 typedef struct
 {
   ShkSide side;
+  /* The computer's, whose portrait is shown; otherwise zero. */
+  guint level;
   const char *name;
   /* These may be NULL. An absence is shown in place of the detail. */
   const char *detail;
   const char *absence;
+  /* From this game, in figures; and from a run of games, in words. */
   const char *points;
+  const char *score;
   gboolean to_move;
   gboolean thinking;
 } ShkPlayerInfo;

@@ -15,6 +15,7 @@
 typedef enum
 {
   SHK_SLOT_BOARD,
+  SHK_SLOT_HEADING,
   SHK_SLOT_TOP,
   SHK_SLOT_LIST,
   SHK_SLOT_BOTTOM,
@@ -58,8 +59,8 @@ typedef struct
   int gap;
 } Column;
 
-static const ShkSlot fixed_rows[] = { SHK_SLOT_TOP, SHK_SLOT_BOTTOM, SHK_SLOT_STATUS,
-                                      SHK_SLOT_ACTIONS };
+static const ShkSlot fixed_rows[] = { SHK_SLOT_HEADING, SHK_SLOT_TOP, SHK_SLOT_BOTTOM,
+                                      SHK_SLOT_STATUS, SHK_SLOT_ACTIONS };
 
 static int
 measure (ShkStage *stage, ShkSlot slot, GtkOrientation orientation, int for_size)
@@ -99,7 +100,7 @@ measure_column_width (ShkStage *stage)
 {
   int width = measure_width (stage, SHK_SLOT_ACTIONS) + measure_list_button (stage);
 
-  for (ShkSlot slot = SHK_SLOT_TOP; slot < SHK_N_SLOTS; slot++)
+  for (ShkSlot slot = SHK_SLOT_HEADING; slot < SHK_N_SLOTS; slot++)
     {
       int child_width = measure_width (stage, slot);
 
@@ -207,6 +208,7 @@ arrange_beside (Column *panel, int board, int width, int height)
   panel->y = MIN (COLUMN_GAP + spare / 2, height - panel_height);
   place (panel->stage, SHK_SLOT_BOARD, (GtkAllocation){ x, panel->y, board, board });
 
+  append_row (panel, SHK_SLOT_HEADING, -1);
   append_row (panel, SHK_SLOT_TOP, measure_height (panel, SHK_SLOT_TOP) + growth);
   append_row (panel, SHK_SLOT_LIST, panel_height - fixed);
   append_row (panel, SHK_SLOT_BOTTOM, -1);
@@ -223,6 +225,7 @@ arrange_stacked (Column *column, int board, int height)
 
   /* If even the smallest board leaves too little room, it is the top that gives way. */
   column->y = with_list ? 0 : MIN ((spare - growth) / 2, spare);
+  append_row (column, SHK_SLOT_HEADING, -1);
   append_row (column, SHK_SLOT_TOP, measure_height (column, SHK_SLOT_TOP) + growth);
   append_row (column, SHK_SLOT_BOARD, board);
   append_row (column, SHK_SLOT_BOTTOM, -1);
@@ -271,8 +274,8 @@ shk_stage_measure (GtkWidget *widget,
 static void
 shk_stage_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
 {
-  static const char *const types[SHK_N_SLOTS] = { "board",  "top",         "list",   "bottom",
-                                                  "status", "list-button", "actions" };
+  static const char *const types[SHK_N_SLOTS] = { "board",  "heading", "top",         "list",
+                                                  "bottom", "status",  "list-button", "actions" };
   ShkStage *self = SHK_STAGE (buildable);
 
   for (ShkSlot slot = 0; slot < SHK_N_SLOTS; slot++)

@@ -3,7 +3,7 @@
 #include <gtk/gtk.h>
 
 /* A board as large as will fit, with its companions beside it or, on a phone, above and below.
- * Templates give them with <child type="board">, "top", "bottom", "status", "list", "list-button"
- * and "actions". Only the board is required. */
+ * Templates give them with <child type="board">, "heading", "top", "bottom", "status", "list",
+ * "list-button" and "actions". Only the board is required. */
 #define SHK_TYPE_STAGE (shk_stage_get_type ())
 G_DECLARE_FINAL_TYPE (ShkStage, shk_stage, SHK, STAGE, GtkWidget)

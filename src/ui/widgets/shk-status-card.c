@@ -63,9 +63,8 @@ void
 shk_status_card_show (ShkStatusCard *self, const ShkStatus *status)
 {
   static const char *const styles[] = {
-    [SHK_TONE_PLAIN] = NULL,
-    [SHK_TONE_WARNING] = "refusal",
-    [SHK_TONE_RESULT] = "result",
+    [SHK_TONE_PLAIN] = NULL, [SHK_TONE_WARNING] = "refusal", [SHK_TONE_RESULT] = "result",
+    [SHK_TONE_TIP] = "tip",  [SHK_TONE_VICTORY] = "victory",
   };
 
   g_return_if_fail (SHK_IS_STATUS_CARD (self));
@@ -84,6 +83,7 @@ shk_status_card_show (ShkStatusCard *self, const ShkStatus *status)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), status->other_label != NULL
                                                              ? GTK_ORIENTATION_VERTICAL
                                                              : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_hexpand (self->buttons, status->other_label != NULL);
   gtk_widget_set_visible (self->buttons,
                           status->button_label != NULL || status->other_label != NULL);
   show_button (self->button, status->button_label, status->button_action);

@@ -7,6 +7,8 @@ typedef enum
   SHK_TONE_PLAIN,
   SHK_TONE_WARNING,
   SHK_TONE_RESULT,
+  SHK_TONE_TIP,
+  SHK_TONE_VICTORY,
 } ShkTone;
 
 typedef struct

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "play/shk-match.h"
+
+/* How a match stands, said to the people at the screen. All are translated. Two players are called
+ * by their names once either has one, and otherwise by their colours. */
+
+gboolean shk_phrase_uses_names (const ShkMatchState *state);
+
+/* Whose move it is, or who has won. */
+char *shk_phrase_headline (ShkMatch *match);
+
+/* How a finished game ended. */
+char *shk_phrase_match_ending (ShkMatch *match);
+
+char *shk_phrase_declined_draw (ShkMatch *match);
+
+/* "Won 1½ of 3 games"; NULL before any game has been finished. */
+char *shk_phrase_match_score (const ShkMatchState *state, ShkSide side);
