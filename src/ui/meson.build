@@ -50,6 +50,7 @@ ui_sources = compat_sources + files(
   'learn/shk-exercise-page.c',
   'learn/shk-learn-page.c',
   'learn/shk-lesson-page.c',
+  'learn/shk-link-card.c',
   'learn/shk-progress-page.c',
   'learn/shk-puzzle-page.c',
   'learn/shk-puzzles-page.c',
@@ -118,6 +119,13 @@ ui_sources = compat_sources + files(
 if qrencode_dep.found()
   ui_sources += files('online/shk-qr-code.c')
 endif
+
+ui_sources += gnome.compile_resources(
+  'rules-resources',
+  'help/rules.gresource.xml',
+  source_dir: meson.project_source_root() / 'help/C',
+  c_name: 'shk_rules',
+)
 
 subdir('icons')
 

@@ -151,9 +151,11 @@ class HelpTest(WindowTest):
         self.install_help(next(self.system.iterdir()))
         self.open_rules()
 
-    def test_missing_help_is_reported(self) -> None:
+    def test_missing_help_is_reported_and_leaves_the_rules(self) -> None:
         self.need_no_installed_help()
         self.app.start()
+        self.app.activate("rules")
+        self.app.sees(LAST_PARAGRAPH)
         self.app.keys("F1")
         self.app.sees("Help Is Not Installed")
 

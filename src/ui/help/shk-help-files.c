@@ -48,9 +48,23 @@ shk_help_find_data_dir (void)
 }
 
 static gboolean
+read_built_in_page (const char *name, GPtrArray *blocks, char **next, GError **error)
+{
+  g_autofree char *path = g_strconcat ("/shashki/help/", name, NULL);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, error);
+
+  /* A resource always ends in a zero byte. */
+  return bytes != NULL && shk_mallard_parse (g_bytes_get_data (bytes, NULL), blocks, next, error);
+}
+
+static gboolean
 read_page (const char *data_dir, const char *id, GPtrArray *blocks, char **next, GError **error)
 {
   g_autofree char *name = g_strconcat (id, ".page", NULL);
+
+  if (data_dir == NULL)
+    return read_built_in_page (name, blocks, next, error);
+
   g_autofree char *path = find_file (data_dir, name);
   g_autofree char *text = NULL;
 
@@ -88,7 +102,7 @@ shk_help_read_rules (const char *data_dir, GError **error)
     {
       ShkHelpBlock *block = blocks->pdata[i];
 
-      if (block->source != NULL)
+      if (block->source != NULL && data_dir != NULL)
         load_figure (data_dir, block);
     }
 

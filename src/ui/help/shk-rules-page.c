@@ -1,8 +1,6 @@
 /* Each block is a row of a list, so that the arrow keys step through the text and a screen reader
  * speaks it on the way. */
 
-#include "config.h"
-
 #include "ui/help/shk-rules-page.h"
 
 #include <glib/gi18n.h>
@@ -122,7 +120,7 @@ read_rules (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 {
   g_autofree char *data_dir = shk_help_find_data_dir ();
   GError *error = NULL;
-  GPtrArray *blocks = shk_help_read_rules (data_dir != NULL ? data_dir : SHK_DATADIR, &error);
+  GPtrArray *blocks = shk_help_read_rules (data_dir, &error);
 
   if (blocks != NULL)
     g_task_return_pointer (task, blocks, (GDestroyNotify) g_ptr_array_unref);

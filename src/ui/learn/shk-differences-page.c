@@ -39,12 +39,11 @@ static void
 begin (ShkDifferencesPage *self, guint index)
 {
   ShkExercisePage *page = SHK_EXERCISE_PAGE (self);
-  g_autofree char *place =
-      /* Translators: between checkers and Russian draughts, as in “Difference 1 of 3”. */
-      g_strdup_printf (_ ("Difference %u of %u"), index + 1, self->course->len);
+  g_autofree char *place = g_strdup_printf (_ ("Step %u of %u"), index + 1, self->course->len);
 
   self->index = index;
-  shk_page_set_title (self, _ ("Know Checkers?"), place);
+  /* Translators: between checkers and Russian draughts. A title with little room. */
+  shk_page_set_title (self, _ ("Differences"), place);
   shk_exercise_page_begin (page, get_step (page)->game, FALSE);
 }
 

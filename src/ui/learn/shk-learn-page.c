@@ -6,6 +6,7 @@
 #include "app/shk-training-phrases.h"
 #include "ui/learn/shk-columns.h"
 #include "ui/learn/shk-lesson-page.h"
+#include "ui/learn/shk-link-card.h"
 #include "ui/widgets/shk-small-board.h"
 
 /* Two tiles fit across the narrowest window. */
@@ -128,6 +129,7 @@ shk_learn_page_class_init (ShkLearnPageClass *klass)
   widget_class->grab_focus = shk_learn_page_grab_focus;
 
   g_type_ensure (SHK_TYPE_COLUMNS);
+  g_type_ensure (SHK_TYPE_LINK_CARD);
   g_type_ensure (SHK_TYPE_SMALL_BOARD);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/learn/shk-learn-page.ui");

@@ -6,6 +6,7 @@
 #include "ui/compat/shk-toolkit.h"
 #include "ui/learn/shk-columns.h"
 #include "ui/learn/shk-day-watch.h"
+#include "ui/learn/shk-link-card.h"
 #include "ui/learn/shk-puzzle-page.h"
 #include "ui/learn/shk-streak-card.h"
 #include "ui/shk-answer.h"
@@ -36,13 +37,12 @@ struct _ShkPuzzlesPage
   GtkLabel *goal;
   GtkWidget *daily_button;
   ShkStreakCard *streak;
-  GtkWidget *yesterday_row;
-  AdwActionRow *rated_row;
+  GtkWidget *yesterday_card;
+  GtkWidget *rated_card;
   ShkColumns *themes;
 
   /* In the order of the table. */
-  GtkWidget *theme_rows[SHK_N_PUZZLE_THEMES];
-  GtkLabel *theme_counts[SHK_N_PUZZLE_THEMES];
+  GtkWidget *theme_cards[SHK_N_PUZZLE_THEMES];
 };
 
 G_DEFINE_FINAL_TYPE (ShkPuzzlesPage, shk_puzzles_page, SHK_TYPE_PAGE)
@@ -68,11 +68,11 @@ shk_puzzles_page_open_rated (ShkPuzzlesPage *self)
 }
 
 static void
-on_theme_activated (ShkPuzzlesPage *self, GtkWidget *row)
+on_theme_clicked (ShkPuzzlesPage *self, GtkWidget *card)
 {
   guint index = 0;
 
-  while (self->theme_rows[index] != row)
+  while (self->theme_cards[index] != card)
     index++;
 
   shk_page_push (self,
@@ -114,8 +114,8 @@ show_themes (ShkPuzzlesPage *self, const ShkTraining *training)
           ngettext ("%s. %u of %u solved", "%s. %u of %u solved", solved), _ (themes[i].idea),
           solved, total);
 
-      gtk_label_set_text (self->theme_counts[i], count);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self->theme_rows[i]),
+      g_object_set (self->theme_cards[i], "count", count, NULL);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->theme_cards[i]),
                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
     }
 }
@@ -127,7 +127,7 @@ on_progress_read (ShkPuzzlesPage *self, GAsyncResult *result)
   const ShkTraining *training = shk_library_training_finish (result, NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->streak), training != NULL);
-  gtk_widget_set_visible (self->yesterday_row, training != NULL && training->streak.at_risk > 0);
+  gtk_widget_set_visible (self->yesterday_card, training != NULL && training->streak.at_risk > 0);
   if (training == NULL)
     {
       show_daily (self, shk_get_today (), FALSE, FALSE);
@@ -141,7 +141,7 @@ on_progress_read (ShkPuzzlesPage *self, GAsyncResult *result)
 
   show_daily (self, training->streak.today, training->streak.played[0], training->daily_solved);
   shk_streak_card_show (self->streak, &training->streak);
-  adw_action_row_set_subtitle (self->rated_row, progress);
+  g_object_set (self->rated_card, "subtitle", progress, NULL);
   show_themes (self, training);
 }
 
@@ -167,6 +167,7 @@ shk_puzzles_page_class_init (ShkPuzzlesPageClass *klass)
   widget_class->grab_focus = shk_puzzles_page_grab_focus;
 
   g_type_ensure (SHK_TYPE_COLUMNS);
+  g_type_ensure (SHK_TYPE_LINK_CARD);
   g_type_ensure (SHK_TYPE_SMALL_BOARD);
   g_type_ensure (SHK_TYPE_STREAK_CARD);
 
@@ -176,8 +177,8 @@ shk_puzzles_page_class_init (ShkPuzzlesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkPuzzlesPage, goal);
   gtk_widget_class_bind_template_child (widget_class, ShkPuzzlesPage, daily_button);
   gtk_widget_class_bind_template_child (widget_class, ShkPuzzlesPage, streak);
-  gtk_widget_class_bind_template_child (widget_class, ShkPuzzlesPage, yesterday_row);
-  gtk_widget_class_bind_template_child (widget_class, ShkPuzzlesPage, rated_row);
+  gtk_widget_class_bind_template_child (widget_class, ShkPuzzlesPage, yesterday_card);
+  gtk_widget_class_bind_template_child (widget_class, ShkPuzzlesPage, rated_card);
   gtk_widget_class_bind_template_child (widget_class, ShkPuzzlesPage, themes);
   gtk_widget_class_bind_template_callback (widget_class, open_daily);
   gtk_widget_class_bind_template_callback (widget_class, open_yesterday);
@@ -187,21 +188,13 @@ shk_puzzles_page_class_init (ShkPuzzlesPageClass *klass)
 static void
 add_theme (ShkPuzzlesPage *self, guint index)
 {
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  GtkWidget *count = gtk_label_new (NULL);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
-                                 shk_puzzle_theme_get_name (themes[index].theme), "subtitle",
-                                 _ (themes[index].idea), "activatable", TRUE, NULL);
+  GtkWidget *card =
+      g_object_new (SHK_TYPE_LINK_CARD, "title", shk_puzzle_theme_get_name (themes[index].theme),
+                    "subtitle", _ (themes[index].idea), NULL);
 
-  gtk_widget_add_css_class (list, "boxed-list");
-  gtk_widget_add_css_class (count, "dim-label");
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), count);
-  g_signal_connect_swapped (row, "activated", G_CALLBACK (on_theme_activated), self);
-  gtk_list_box_append (GTK_LIST_BOX (list), row);
-  shk_columns_append (self->themes, list);
-
-  self->theme_rows[index] = row;
-  self->theme_counts[index] = GTK_LABEL (count);
+  g_signal_connect_swapped (card, "clicked", G_CALLBACK (on_theme_clicked), self);
+  shk_columns_append (self->themes, card);
+  self->theme_cards[index] = card;
 }
 
 static void
