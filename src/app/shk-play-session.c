@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-new-game.h"
 #include "app/shk-phrases.h"
 #include "app/shk-settings.h"
 #include "app/shk-warnings.h"
@@ -117,6 +118,11 @@ on_taken_in (GObject *library, GAsyncResult *result, gpointer data)
 
   if (!shk_library_statistics_finish (result, &statistics, &paid, &error))
     shk_profile_report (self->profile, _ ("Game could not be kept in the library"), error);
+  else if (shk_match_state_is_set_up (state))
+    shk_take_text (self, "earnings",
+                   state->seats[1].kind == SHK_SEAT_COMPUTER && is_won (state)
+                       ? g_strdup (_ ("A practice game, which counts for no record"))
+                       : NULL);
   else if (shk_match_state_is_over (state) && !shk_match_state_is_two_player (state)
            && shk_get_text (self, "earnings") == NULL)
     shk_take_text (self, "earnings",
@@ -165,6 +171,7 @@ on_match_changed (ShkPlaySession *self, ShkChange change)
   if (!over || !was_over)
     shk_take_text (self, "earnings", NULL);
 
+  shk_new_game_note_last (state);
   save (self);
   set_flags (self);
 }
@@ -221,7 +228,7 @@ shk_play_session_init (ShkPlaySession *self)
 static ShkMatchState *
 new_usual_game (void)
 {
-  return shk_settings_new_game (NULL, g_settings_get_enum (shk_settings_get (), "side"));
+  return shk_new_game_from_settings (NULL, g_settings_get_enum (shk_settings_get (), "side"));
 }
 
 ShkPlaySession *
@@ -260,6 +267,8 @@ shk_play_session_resume (ShkPlaySession *self)
 {
   if (self->load_error != NULL)
     shk_profile_report (self->profile, _ ("Last game could not be restored"), self->load_error);
+
+  shk_new_game_note_last (shk_match_get_state (self->match));
 
   /* The saved game does not say whether it has reached the library. */
   if (shk_get_flag (self, "over"))

@@ -61,28 +61,3 @@ shk_settings_get_time_control (void)
     g_settings_get_uint (settings, "clock-increment") * G_GINT64_CONSTANT (1000)
   };
 }
-
-ShkMatchState *
-shk_settings_new_game (const ShkPosition *start, ShkSideChoice side)
-{
-  ShkMatchState *state = shk_match_state_new (start);
-  g_autofree char *opponent = g_settings_get_string (settings, "opponent");
-  g_autofree char *first_name = g_settings_get_string (settings, "first-name");
-  g_autofree char *second_name = g_settings_get_string (settings, "second-name");
-
-  state->first_seat_side =
-      side == SHK_SIDE_CHOICE_RANDOM ? (ShkSide) g_random_boolean () : (ShkSide) side;
-  shk_match_state_set_time_control (state, shk_settings_get_time_control ());
-  shk_game_set_draw_rules (state->game, g_settings_get_enum (settings, "draw-rules"));
-
-  if (g_str_equal (opponent, "computer"))
-    state->seats[1] =
-        (ShkSeat){ SHK_SEAT_COMPUTER, .level = g_settings_get_uint (settings, "level") };
-  else
-    {
-      shk_seat_set_name (&state->seats[0], first_name);
-      shk_seat_set_name (&state->seats[1], second_name);
-    }
-
-  return state;
-}

@@ -10,7 +10,3 @@ gboolean shk_settings_open (GError **error);
 GSettings *shk_settings_get (void);
 
 ShkTimeControl shk_settings_get_time_control (void);
-
-/* A game at this screen with the choices made last, but for @side. A NULL @start is the usual one.
- */
-ShkMatchState *shk_settings_new_game (const ShkPosition *start, ShkSideChoice side);

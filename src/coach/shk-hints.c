@@ -90,7 +90,8 @@ shk_hints_check_move (ShkHints *self, guint max_level)
   const ShkMatchState *state = shk_match_get_state (self->match);
   const ShkSeat *next = shk_match_state_get_seat (state, shk_game_get_position (state->game)->turn);
 
-  if (shk_match_state_is_over (state) || next->kind != SHK_SEAT_COMPUTER || next->level > max_level)
+  if (shk_match_state_is_over (state) || next->kind != SHK_SEAT_COMPUTER
+      || shk_seat_get_nearest_level (next) > max_level)
     return;
 
   shk_match_stop (self->match);

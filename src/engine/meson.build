@@ -22,6 +22,7 @@ engine_lib = static_library(
   'shk-evaluate.c',
   'shk-level.c',
   'shk-limits.c',
+  'shk-match-me.c',
   'shk-path.c',
   'shk-plain-search.c',
   engine_resources,

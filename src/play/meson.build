@@ -9,6 +9,7 @@ play_lib = static_library(
   'shk-match-state.c',
   'shk-match.c',
   'shk-move-entry.c',
+  'shk-odds.c',
   'shk-online.c',
   'shk-person.c',
   'shk-player.c',

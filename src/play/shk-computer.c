@@ -1,7 +1,6 @@
 #include "play/shk-computer.h"
 
 #include "engine/shk-engine.h"
-#include "engine/shk-level.h"
 
 /* Time allowing, no reply comes sooner than this, so that the eye can follow. */
 #define PAUSE_MS 600
@@ -11,6 +10,7 @@ struct _ShkComputer
   GObject parent_instance;
 
   guint level;
+  ShkMatchMe match_me;
 };
 
 /* A cancelled thread may still be winding down when the next starts, so they share nothing. */
@@ -44,7 +44,9 @@ question_new (ShkComputer *self, const ShkGame *game)
 {
   Question *question = g_new0 (Question, 1);
 
-  question->level = self->level;
+  question->level = self->level == SHK_MATCH_ME
+                        ? shk_match_me_pick_level (self->match_me, g_random_double ())
+                        : self->level;
   question->game = shk_game_copy (game);
 
   return question;
@@ -183,11 +185,12 @@ shk_computer_init (ShkComputer *self)
 }
 
 ShkPlayer *
-shk_computer_new (guint level)
+shk_computer_new (guint level, ShkMatchMe match_me)
 {
   ShkComputer *self = g_object_new (SHK_TYPE_COMPUTER, NULL);
 
   self->level = level;
+  self->match_me = match_me;
 
   return SHK_PLAYER (self);
 }

@@ -27,12 +27,33 @@ shk_record_is_played_by_computer (const ShkRecord *record, ShkSide side)
 }
 
 static void
-note_help (ShkRecord *record, const char *tag, guint count)
+note_count (ShkRecord *record, const char *tag, guint count)
 {
   g_autofree char *value = g_strdup_printf ("%u", count);
 
   if (count > 0)
     shk_record_set_tag (record, tag, value);
+}
+
+static void
+note_time_control (ShkRecord *record, const char *tag, gint64 base, gint64 increment)
+{
+  g_autofree char *value = g_strdup_printf (increment > 0 ? "%d+%d" : "%d", (int) (base / 1000),
+                                            (int) (increment / 1000));
+
+  shk_record_set_tag (record, tag, value);
+}
+
+static void
+note_clocks (ShkRecord *record, const ShkMatchState *state)
+{
+  gint64 white = shk_match_state_get_base_time (state, SHK_WHITE);
+  gint64 black = shk_match_state_get_base_time (state, SHK_BLACK);
+
+  note_time_control (record, white == black ? "TimeControl" : "TimeControlWhite", white,
+                     state->control.increment);
+  if (white != black)
+    note_time_control (record, "TimeControlBlack", black, state->control.increment);
 }
 
 ShkRecord *
@@ -47,21 +68,18 @@ shk_match_state_to_record (const ShkMatchState *state)
   set_player (record, state, SHK_WHITE);
   set_player (record, state, SHK_BLACK);
   shk_record_set_result (record, outcome.result);
-  note_help (record, "Hints", state->n_hints);
-  note_help (record, "TakeBacks", state->n_take_backs);
+  note_count (record, "Hints", state->n_hints);
+  note_count (record, "TakeBacks", state->n_take_backs);
+  note_count (record, "GivenPlies", state->n_given_plies);
 
   if (!shk_match_state_is_timed (state))
     return record;
 
-  g_autofree char *control =
-      g_strdup_printf (state->control.increment > 0 ? "%d+%d" : "%d",
-                       (int) (state->control.base / 1000), (int) (state->control.increment / 1000));
-
-  shk_record_set_tag (record, "TimeControl", control);
+  note_clocks (record, state);
   if (outcome.ending == SHK_ENDING_OUT_OF_TIME)
     shk_record_set_tag (record, "Termination", "time forfeit");
 
-  for (ShkNode *node = shk_record_get_end (record); shk_node_get_ply (node) > 0;
+  for (ShkNode *node = shk_record_get_end (record); shk_node_get_ply (node) > state->n_given_plies;
        node = shk_node_get_parent (node))
     shk_node_set_clock (node, g_array_index (state->times, gint64, shk_node_get_ply (node) - 1));
 

@@ -32,13 +32,14 @@ static gboolean
 has_person_moved (ShkMatch *self)
 {
   const ShkGame *game = self->state->game;
-  guint n_plies = shk_game_get_n_plies (game);
+  guint n_plies = shk_match_state_count_own_plies (self->state);
 
   /* The sides alternate, so unless the game is watched, of any two plies one is a person's. */
   return (n_plies >= 2 && !shk_match_state_is_watched (self->state))
          || (n_plies == 1
-             && shk_match_state_is_person (self->state,
-                                           shk_game_get_position_before (game, 0)->turn));
+             && shk_match_state_is_person (
+                 self->state,
+                 shk_game_get_position_before (game, self->state->n_given_plies)->turn));
 }
 
 gboolean
@@ -112,7 +113,8 @@ gboolean
 shk_match_can_pause (ShkMatch *self)
 {
   return self->state->online == NULL && shk_match_state_is_timed (self->state)
-         && shk_game_get_n_plies (self->state->game) > 0 && !shk_match_state_is_over (self->state);
+         && shk_match_state_count_own_plies (self->state) > 0
+         && !shk_match_state_is_over (self->state);
 }
 
 gboolean
@@ -261,6 +263,7 @@ shk_match_retry (ShkMatch *self, guint ply)
   shk_game_free (retry->game);
   retry->game = shk_game_copy (lost->game);
   shk_game_truncate (retry->game, ply);
+  retry->n_given_plies = MIN (lost->n_given_plies, ply);
   g_array_set_size (retry->times, 0);
   g_array_append_vals (retry->times, lost->times->data, MIN (ply, lost->times->len));
   shk_match_state_restore_clocks (retry);

@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/shk-level.h"
+/* So many pieces behind, a game is clearly lost. */
+#define HOPELESS_DEFICIT 3
 
 static guint
 seat_of (const ShkMatchState *state, ShkSide side)
@@ -24,13 +25,74 @@ shk_match_state_new (const ShkPosition *start)
   return state;
 }
 
+static ShkGame *
+new_game_at_odds (const ShkMatchState *state, ShkDrawRules rules)
+{
+  ShkPosition start = shk_position_initial ();
+
+  for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
+    shk_odds_remove_men (shk_match_state_get_seat (state, side)->odds, side, &start);
+
+  ShkGame *game = shk_game_new (&start);
+
+  shk_game_set_draw_rules (game, rules);
+
+  return game;
+}
+
+/* Moves that have already drawn the game under @rules are left behind. */
+static ShkGame *
+new_game_after (const ShkGame *lead_in, ShkDrawRules rules)
+{
+  ShkGame *game = shk_game_copy (lead_in);
+
+  shk_game_set_draw_rules (game, rules);
+  if (shk_game_get_outcome (game).result == SHK_RESULT_DRAW
+      || shk_game_ignores_draw (game, shk_game_get_n_plies (game)))
+    {
+      shk_game_free (game);
+      game = shk_game_new (shk_game_get_position (lead_in));
+      shk_game_set_draw_rules (game, rules);
+    }
+
+  return game;
+}
+
+void
+shk_match_state_lay_out (ShkMatchState *state,
+                         const ShkGame *lead_in,
+                         ShkDrawRules rules,
+                         ShkTimeControl control)
+{
+  for (guint i = 0; i < SHK_N_SEATS; i++)
+    {
+      if (lead_in != NULL)
+        state->seats[i].odds.men_removed = 0;
+      if (control.base == 0)
+        state->seats[i].odds.clock_divisor = 0;
+    }
+
+  shk_game_free (state->game);
+  state->game = lead_in != NULL ? new_game_after (lead_in, rules) : new_game_at_odds (state, rules);
+  state->n_given_plies = shk_game_get_n_plies (state->game);
+  shk_match_state_set_time_control (state, control);
+
+  for (guint ply = 0; ply < state->n_given_plies && shk_match_state_is_timed (state); ply++)
+    {
+      gint64 time = shk_match_state_get_base_time (
+          state, shk_game_get_position_before (state->game, ply)->turn);
+
+      g_array_append_val (state->times, time);
+    }
+}
+
 ShkMatchState *
 shk_match_state_new_rematch (const ShkMatchState *state)
 {
   ShkMatchState *rematch = shk_match_state_new (NULL);
+  g_autoptr (ShkGame) lead_in = shk_game_copy (state->game);
+  gboolean removes_men = state->seats[0].odds.men_removed + state->seats[1].odds.men_removed > 0;
 
-  shk_game_set_draw_rules (rematch->game, shk_game_get_draw_rules (state->game));
-  shk_match_state_set_time_control (rematch, state->control);
   rematch->first_seat_side = shk_side_opponent (state->first_seat_side);
   for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
     {
@@ -40,6 +102,11 @@ shk_match_state_new_rematch (const ShkMatchState *state)
       seat->name = g_strdup (seat->name);
       seat->half_points = shk_match_state_get_half_points (state, side);
     }
+  rematch->seats[1].match_me = shk_match_state_get_next_match_me (state);
+
+  shk_game_truncate (lead_in, state->n_given_plies);
+  shk_match_state_lay_out (rematch, removes_men ? NULL : lead_in,
+                           shk_game_get_draw_rules (state->game), state->control);
 
   return rematch;
 }
@@ -77,20 +144,59 @@ shk_match_state_is_set_up (const ShkMatchState *state)
 {
   ShkPosition initial = shk_position_initial ();
 
-  return !shk_position_equal (shk_game_get_position_before (state->game, 0), &initial);
+  return state->n_given_plies > 0
+         || !shk_position_equal (shk_game_get_position_before (state->game, 0), &initial);
+}
+
+ShkMatchMe
+shk_match_state_get_next_match_me (const ShkMatchState *state)
+{
+  const ShkSeat *computer = &state->seats[1];
+  const ShkBitboard *pieces = shk_game_get_position (state->game)->pieces;
+  ShkResult result = shk_match_state_get_outcome (state).result;
+  ShkSide own = state->first_seat_side;
+  int deficit =
+      shk_bitboard_count (pieces[shk_side_opponent (own)]) - shk_bitboard_count (pieces[own]);
+
+  if (computer->level != SHK_MATCH_ME || shk_match_state_is_set_up (state)
+      || (result == SHK_RESULT_NONE && deficit < HOPELESS_DEFICIT))
+    return computer->match_me;
+
+  return shk_match_me_adapt (
+      computer->match_me, result != SHK_RESULT_NONE ? shk_result_get_half_points (result, own) : 0,
+      shk_match_state_is_assisted (state));
+}
+
+gboolean
+shk_match_state_is_assisted (const ShkMatchState *state)
+{
+  return state->n_take_backs > 0 || state->n_hints > 0;
+}
+
+guint
+shk_match_state_count_own_plies (const ShkMatchState *state)
+{
+  return shk_game_get_n_plies (state->game) - state->n_given_plies;
 }
 
 void
 shk_match_state_set_time_control (ShkMatchState *state, ShkTimeControl control)
 {
   state->control = control;
-  state->clock = (ShkClock){ .remaining = { control.base, control.base } };
+  state->clock = (ShkClock){ .remaining = { shk_match_state_get_base_time (state, SHK_WHITE),
+                                            shk_match_state_get_base_time (state, SHK_BLACK) } };
 }
 
 gboolean
 shk_match_state_is_timed (const ShkMatchState *state)
 {
   return state->control.base > 0;
+}
+
+gint64
+shk_match_state_get_base_time (const ShkMatchState *state, ShkSide side)
+{
+  return shk_odds_reduce_time (shk_match_state_get_seat (state, side)->odds, state->control.base);
 }
 
 /* What @side had left after its latest move. */
@@ -101,7 +207,7 @@ get_time_after_move (const ShkMatchState *state, ShkSide side)
   guint plies_back = shk_game_get_position (state->game)->turn == side ? 2 : 1;
 
   if (n_plies < plies_back || !shk_match_state_is_timed (state))
-    return state->control.base;
+    return shk_match_state_get_base_time (state, side);
 
   return g_array_index (state->times, gint64, n_plies - plies_back);
 }
@@ -161,6 +267,13 @@ shk_seat_set_name (ShkSeat *seat, const char *name)
   shk_name_tidy (tidy, name);
   g_free (seat->name);
   seat->name = tidy[0] != '\0' ? g_strdup (tidy) : NULL;
+}
+
+guint
+shk_seat_get_nearest_level (const ShkSeat *seat)
+{
+  return seat->level == SHK_MATCH_ME ? shk_match_me_get_nearest_level (seat->match_me)
+                                     : seat->level;
 }
 
 const ShkSeat *

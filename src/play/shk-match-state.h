@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/shk-match-me.h"
 #include "play/shk-clock.h"
+#include "play/shk-odds.h"
 #include "play/shk-online.h"
 #include "rules/shk-game.h"
 
@@ -23,8 +25,10 @@ typedef struct
   ShkSeatKind kind;
   /* A person's, or NULL. */
   char *name;
-  /* The computer's. */
+  /* The computer's; and if that is SHK_MATCH_ME, its strength for the whole of this game. */
   guint level;
+  ShkMatchMe match_me;
+  ShkOdds odds;
   /* From the games before this one: two for a win, one for a draw. */
   guint half_points;
 
@@ -48,6 +52,8 @@ typedef struct
   /* Seconds since 1970. */
   gint64 started;
   ShkGame *game;
+  /* How many of its first plies led to where these players began. They cannot be undone. */
+  guint n_given_plies;
   /* The ShkRoute of each move that can be redone, the next one last. */
   GArray *undone;
   guint n_take_backs;
@@ -68,7 +74,15 @@ typedef struct
 /* Two unnamed people at @start, or at the usual position if that is NULL. */
 ShkMatchState *shk_match_state_new (const ShkPosition *start);
 
-/* The same players with their colours swapped, and this game added to their score. */
+/* Gives a state whose players are seated its game and its clocks, with their odds. The game goes on
+ * from the end of @lead_in, which keeps all its men; or if that is NULL, from the usual start. */
+void shk_match_state_lay_out (ShkMatchState *state,
+                              const ShkGame *lead_in,
+                              ShkDrawRules rules,
+                              ShkTimeControl control);
+
+/* The same players from the same start, with their colours swapped and this game added to their
+ * score. Odds stay with the player who gave them. */
 ShkMatchState *shk_match_state_new_rematch (const ShkMatchState *state);
 
 /* A game from the usual position against @level, one of the eight, with the person's side, the
@@ -80,8 +94,21 @@ void shk_match_state_free (ShkMatchState *state);
  * pays no candy. */
 gboolean shk_match_state_is_set_up (const ShkMatchState *state);
 
+/* Match Me as this game leaves it. A game that is unfinished and clearly lost counts as lost, since
+ * that is when people start another. */
+ShkMatchMe shk_match_state_get_next_match_me (const ShkMatchState *state);
+
+/* Whether a move was taken back or a hint was given. */
+gboolean shk_match_state_is_assisted (const ShkMatchState *state);
+
+/* The plies on the board that these players made. */
+guint shk_match_state_count_own_plies (const ShkMatchState *state);
+
 void shk_match_state_set_time_control (ShkMatchState *state, ShkTimeControl control);
 gboolean shk_match_state_is_timed (const ShkMatchState *state);
+
+/* What @side's clock started with. */
+gint64 shk_match_state_get_base_time (const ShkMatchState *state, ShkSide side);
 
 /* Stops both clocks at what they showed when the present position arose. */
 void shk_match_state_restore_clocks (ShkMatchState *state);
@@ -95,6 +122,9 @@ void shk_name_tidy (char name[SHK_NAME_SIZE], const char *text);
 
 /* Tidies @name. A blank one is no name. */
 void shk_seat_set_name (ShkSeat *seat, const char *name);
+
+/* The one of the eight levels that the computer's seat plays most like. */
+guint shk_seat_get_nearest_level (const ShkSeat *seat);
 
 const ShkSeat *shk_match_state_get_seat (const ShkMatchState *state, ShkSide side);
 gboolean shk_match_state_is_person (const ShkMatchState *state, ShkSide side);

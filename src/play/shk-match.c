@@ -152,8 +152,9 @@ seat_player (ShkMatch *self, const ShkSeat *seat)
   if (seat->kind == SHK_SEAT_REMOTE)
     return NULL;
 
-  ShkPlayer *player =
-      seat->kind == SHK_SEAT_COMPUTER ? shk_computer_new (seat->level) : shk_person_new ();
+  ShkPlayer *player = seat->kind == SHK_SEAT_COMPUTER
+                          ? shk_computer_new (seat->level, seat->match_me)
+                          : shk_person_new ();
 
   g_signal_connect_object (player, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (player, "draw-answered", G_CALLBACK (on_draw_answered), self,

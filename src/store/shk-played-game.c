@@ -38,10 +38,10 @@ static char *
 format_keeping (const ShkMatchState *state, ShkKeepFlags flags, const char *replaced)
 {
   ShkResult result = shk_match_state_get_outcome (state).result;
-  gboolean assisted = state->n_take_backs > 0 || state->n_hints > 0;
-  g_autoptr (GVariant) keeping = g_variant_ref_sink (g_variant_new (
-      KEEPING_TYPE, get_opponent (state), state->seats[1].level,
-      shk_result_get_half_points (result, state->first_seat_side), assisted, flags, replaced));
+  g_autoptr (GVariant) keeping = g_variant_ref_sink (
+      g_variant_new (KEEPING_TYPE, get_opponent (state), state->seats[1].level,
+                     shk_result_get_half_points (result, state->first_seat_side),
+                     shk_match_state_is_assisted (state), flags, replaced));
 
   return g_variant_print (keeping, FALSE);
 }

@@ -3,13 +3,14 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-#include "engine/shk-level.h"
 #include "rules/shk-fen.h"
 #include "rules/shk-notation.h"
 
-/* Only an online game needs the second, so older programs can still open any other. */
+/* A game is written in the first version that can hold it, so that no older program misreads it. */
 #define LOCAL_VERSION 1
-#define FORMAT_VERSION 2
+#define ONLINE_VERSION 2
+#define FORMAT_VERSION 3
+
 #define HEADER "Shashki"
 #define CLOCK "Clock"
 #define ONLINE "Online"
@@ -105,9 +106,34 @@ write_seat (GKeyFile *keys, const char *group, const ShkSeat *seat)
   g_key_file_set_string (keys, group, "Kind", kind_words[seat->kind]);
   if (seat->kind == SHK_SEAT_COMPUTER)
     g_key_file_set_uint64 (keys, group, "Level", seat->level);
+  if (seat->level == SHK_MATCH_ME)
+    g_key_file_set_integer_list (
+        keys, group, "MatchMe",
+        (int[]){ seat->match_me.strength, seat->match_me.step, seat->match_me.streak }, 3);
+  if (seat->odds.men_removed > 0)
+    g_key_file_set_uint64 (keys, group, "MenRemoved", seat->odds.men_removed);
+  if (seat->odds.clock_divisor > 1)
+    g_key_file_set_uint64 (keys, group, "ClockDivisor", seat->odds.clock_divisor);
   if (seat->name != NULL)
     g_key_file_set_string (keys, group, "Name", seat->name);
   g_key_file_set_uint64 (keys, group, "HalfPoints", seat->half_points);
+}
+
+static int
+get_version (const ShkMatchState *state)
+{
+  for (guint i = 0; i < SHK_N_SEATS; i++)
+    {
+      const ShkSeat *seat = &state->seats[i];
+
+      if (seat->level == SHK_MATCH_ME || seat->odds.men_removed > 0 || seat->odds.clock_divisor > 1)
+        return FORMAT_VERSION;
+    }
+
+  if (state->n_given_plies > 0)
+    return FORMAT_VERSION;
+
+  return state->online != NULL ? ONLINE_VERSION : LOCAL_VERSION;
 }
 
 char *
@@ -117,8 +143,7 @@ shk_saved_match_format (const ShkMatchState *state)
   g_autoptr (GString) moves = g_string_new (NULL);
   g_autofree char *start = shk_fen_format (shk_game_get_position_before (state->game, 0));
 
-  g_key_file_set_integer (keys, HEADER, "Version",
-                          state->online != NULL ? FORMAT_VERSION : LOCAL_VERSION);
+  g_key_file_set_integer (keys, HEADER, "Version", get_version (state));
   for (guint i = 0; i < SHK_N_SEATS; i++)
     write_seat (keys, seat_groups[i], &state->seats[i]);
 
@@ -141,6 +166,8 @@ shk_saved_match_format (const ShkMatchState *state)
     g_key_file_set_uint64 (keys, GAME, "Hints", state->n_hints);
   g_key_file_set_string (keys, GAME, "Start", start);
   g_key_file_set_string (keys, GAME, "Moves", moves->str);
+  if (state->n_given_plies > 0)
+    g_key_file_set_uint64 (keys, GAME, "Given", state->n_given_plies);
   g_key_file_set_uint64 (keys, GAME, "Undone", state->undone->len);
   g_key_file_set_string (keys, GAME, "FirstPlayerSide", side_words[state->first_seat_side]);
   /* A required word comes last, so that a file cut short anywhere is noticed. */
@@ -194,6 +221,32 @@ read_number (GKeyFile *keys,
 }
 
 static gboolean
+read_optional_count (GKeyFile *keys,
+                     const char *group,
+                     const char *key,
+                     guint max,
+                     guint *count,
+                     GError **error)
+{
+  return !g_key_file_has_key (keys, group, key, NULL)
+         || read_number (keys, group, key, 0, max, count, error);
+}
+
+static gboolean
+read_level (GKeyFile *keys, const char *group, ShkSeat *seat, GError **error)
+{
+  gsize length = 0;
+  g_autofree int *numbers = g_key_file_get_integer_list (keys, group, "MatchMe", &length, NULL);
+
+  if (numbers != NULL && length == 3)
+    seat->match_me = (ShkMatchMe){ numbers[0], numbers[1], numbers[2] };
+
+  return read_number (keys, group, "Level", SHK_MIN_LEVEL, SHK_MATCH_ME, &seat->level, error)
+         && (seat->level != SHK_MATCH_ME || shk_match_me_is_valid (seat->match_me)
+             || refuse_value ("MatchMe", error));
+}
+
+static gboolean
 read_seat (GKeyFile *keys, const char *group, ShkSeat *seat, GError **error)
 {
   g_autofree char *name = g_key_file_get_string (keys, group, "Name", NULL);
@@ -203,9 +256,11 @@ read_seat (GKeyFile *keys, const char *group, ShkSeat *seat, GError **error)
 
   return read_word (keys, group, "Kind", kind_words, &seat->kind, error)
          && read_number (keys, group, "HalfPoints", 0, G_MAXINT, &seat->half_points, error)
-         && (seat->kind != SHK_SEAT_COMPUTER
-             || read_number (keys, group, "Level", SHK_MIN_LEVEL, SHK_MAX_LEVEL, &seat->level,
-                             error));
+         && read_optional_count (keys, group, "MenRemoved", SHK_MAX_MEN_REMOVED,
+                                 &seat->odds.men_removed, error)
+         && read_optional_count (keys, group, "ClockDivisor", SHK_MAX_CLOCK_DIVISOR,
+                                 &seat->odds.clock_divisor, error)
+         && (seat->kind != SHK_SEAT_COMPUTER || read_level (keys, group, seat, error));
 }
 
 static gboolean
@@ -233,7 +288,8 @@ read_moves (GKeyFile *keys, ShkMatchState *state, GError **error)
   while (state->undone->len < n_undone)
     shk_match_state_take_back (state);
 
-  return TRUE;
+  return read_optional_count (keys, GAME, "Given", shk_game_get_n_plies (game),
+                              &state->n_given_plies, error);
 }
 
 static gboolean
@@ -270,13 +326,6 @@ read_clock (GKeyFile *keys, ShkMatchState *state, GError **error)
          && read_time (keys, remaining_keys[SHK_BLACK], &state->clock.remaining[SHK_BLACK], error);
 }
 
-static gboolean
-read_optional_count (GKeyFile *keys, const char *key, guint *count, GError **error)
-{
-  return !g_key_file_has_key (keys, GAME, key, NULL)
-         || read_number (keys, GAME, key, 0, G_MAXINT, count, error);
-}
-
 /* These may be absent, and then keep the values of a new game. */
 static gboolean
 read_particulars (GKeyFile *keys, ShkMatchState *state, GError **error)
@@ -302,8 +351,8 @@ read_particulars (GKeyFile *keys, ShkMatchState *state, GError **error)
   state->started = started;
   shk_game_set_draw_rules (state->game, rules);
 
-  return read_optional_count (keys, "TakeBacks", &state->n_take_backs, error)
-         && read_optional_count (keys, "Hints", &state->n_hints, error);
+  return read_optional_count (keys, GAME, "TakeBacks", G_MAXINT, &state->n_take_backs, error)
+         && read_optional_count (keys, GAME, "Hints", G_MAXINT, &state->n_hints, error);
 }
 
 static gboolean

@@ -23,6 +23,7 @@ executable('shashki-fit-chances', 'fit-chances.c', dependencies: coach_dep)
 executable('shashki-survey-reviews', 'survey-reviews.c', dependencies: [coach_dep, tool_dep])
 executable('shashki-make-book', 'make-book.c', dependencies: [engine_dep, tool_dep])
 executable('shashki-ladder', 'ladder.c', dependencies: [engine_dep, tool_dep])
+executable('shashki-match-me', 'match-me.c', dependencies: [engine_dep, tool_dep])
 executable('shashki-random-games', 'random-games.c', dependencies: [pdn_dep, tool_dep])
 executable('shashki-stop-latency', 'stop-latency.c', dependencies: engine_dep)
 

@@ -9,6 +9,8 @@
     <file preprocess="xml-stripblanks">dialogs/shk-clock-group.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-details-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-new-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-odds-group.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-players-group.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-preferences.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-tablebase-group.ui</file>
     <file preprocess="xml-stripblanks">help/shk-rules-page.ui</file>

@@ -94,12 +94,29 @@ check_playable (ShkWindow *window, const ShkPosition *position)
   return obstacle == NULL;
 }
 
+/* The moves that led to the position on the board, as far as the page knows them. */
+static ShkGame *
+dup_lead_in (ShkWindow *window)
+{
+  ShkCursor *cursor = shk_page_get_cursor (shk_window_get_page (window));
+  const ShkPosition *shown = get_position (window);
+
+  if (cursor == NULL
+      || !shk_position_equal (shk_node_get_position (shk_cursor_get_node (cursor)), shown))
+    return shk_game_new (shown);
+
+  return shk_record_to_game (shk_cursor_get_record (cursor), shk_cursor_get_node (cursor));
+}
+
 static void
 play_from_here (ShkWindow *window)
 {
-  if (check_playable (window, get_position (window)))
-    shk_new_game_dialog_present (GTK_WIDGET (window), shk_window_get_session (window),
-                                 get_position (window));
+  if (!check_playable (window, get_position (window)))
+    return;
+
+  g_autoptr (ShkGame) lead_in = dup_lead_in (window);
+
+  shk_new_game_dialog_present (GTK_WIDGET (window), shk_window_get_session (window), lead_in);
 }
 
 /* The main line's move that leads to the position on the page's board, or else its last. Only a

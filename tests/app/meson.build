@@ -9,6 +9,7 @@ unit_tests += [
   ['app/coaching', app_support_dep],
   ['app/documents', app_support_dep],
   ['app/kills', app_support_dep],
+  ['app/new-game', app_support_dep],
   ['app/play-session', app_support_dep],
   ['app/saving', app_support_dep],
 ]

@@ -67,7 +67,7 @@ test_finished_and_abandoned_games_are_kept (User *user)
 {
   user_set_game (user, SHORT_GAME, "", 0);
   user_play (user, "c3:e5");
-  shk_match_rematch (user->match);
+  user_set_game (user, NULL, "", 0);
   user_play (user, "a3-b4");
   shk_play_session_start_usual (user->session);
   user_restart (user);
@@ -185,7 +185,7 @@ test_a_set_up_win_counts_for_nothing (User *user)
 
   ShkStatistics statistics = user_read_statistics (user);
 
-  g_assert_null (shk_get_text (user->session, "earnings"));
+  assert_contains (shk_get_text (user->session, "earnings"), "counts for no record");
   g_assert_cmpmem (&statistics, sizeof statistics, &(ShkStatistics){ 0 }, sizeof statistics);
   assert_library (user, 1, "9. b2:e5");
 }

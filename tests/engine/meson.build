@@ -1,5 +1,6 @@
 unit_tests += [
   ['engine/book', engine_dep],
+  ['engine/match-me', engine_dep],
   ['engine/network', engine_dep],
   ['engine/search', engine_dep],
   ['engine/searcher', engine_dep],

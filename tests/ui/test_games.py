@@ -79,6 +79,41 @@ class Games(WindowTest):
         self.assertIn(f"Won {score} of 1 game", texts[texts.index("<b>A & B") :][:5])
         self.assertTrue(app.is_flipped())
 
+    def test_match_me_then_odds_from_here(self):
+        app = self.app
+        app.set_settings(window_size="(360, 640)", running_scores="[('', '', 3, 2)]")
+        app.start()
+        app.open_with("ctrl+n", "Match Me")
+        self.assertLessEqual(app.window_box()[2], 370)
+        app.sees("Not played yet")
+        app.press("Match Me")
+        app.sees("Grows stronger when you win")
+        app.answer("Start")
+        app.has_saved("MatchMe", "250;100;0;")
+        app.click("c3", "d4")
+        self.wait_for_reply(2)
+        moves = app.saved("Moves")
+
+        app.activate("play-from-here")
+        app.sees("counts for no record")
+        app.press("Start")
+        app.answer("Abandon")
+        app.has_saved("Given", "2")
+        self.assertEqual(app.saved("Moves"), moves)
+
+        app.open_with("ctrl+n", "Two Players")
+        app.press("Two Players")
+        app.sees("Player 1: 1½, Player 2: 1")
+        app.press("From Zero")
+        app.sees("Player 1: 0, Player 2: 0")
+        app.keys("alt+i")
+        app.choose_next("Men Removed")
+        app.sees("Player 1 starts without 1 man")
+        app.answer("Start")
+        app.shows(START[2:].replace("a1,", ""))
+        app.has_saved("MenRemoved", "1")
+        self.assertEqual(app.saved("HalfPoints"), "0")
+
     def test_playing_black(self):
         app = self.app
         app.set_settings(warn_me="false")

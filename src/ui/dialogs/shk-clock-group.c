@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/shk-phrases.h"
+#include "app/shk-properties.h"
 #include "app/shk-settings.h"
 #include "rules/shk-draw-rules.h"
 
@@ -69,12 +70,15 @@ on_changed (ShkClockGroup *self)
   gtk_widget_set_visible (self->minutes_row, custom);
   gtk_widget_set_visible (self->seconds_row, custom);
   adw_expander_row_set_subtitle (self->expander, summary);
+  shk_set_flag (self, "timed", get_choice (self).minutes > 0);
 }
 
 static void
 shk_clock_group_class_init (ShkClockGroupClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  shk_class_install_flags (klass, (const char *[]){ "timed", NULL });
 
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/dialogs/shk-clock-group.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkClockGroup, expander);

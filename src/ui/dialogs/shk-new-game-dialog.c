@@ -2,17 +2,23 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-new-game.h"
 #include "app/shk-settings.h"
-#include "engine/shk-level.h"
 #include "ui/compat/shk-toolbar-view.h"
 #include "ui/dialogs/shk-clock-group.h"
+#include "ui/dialogs/shk-odds-group.h"
+#include "ui/dialogs/shk-opponent-picker.h"
+#include "ui/dialogs/shk-players-group.h"
 #include "ui/online/shk-invite-dialog.h"
 #include "ui/online/shk-leaving.h"
 #include "ui/online/shk-place-group.h"
 #include "ui/shk-messages.h"
 #include "ui/widgets/shk-piece-row.h"
 
-#define WIDTH 400
+#define WIDTH 420
+
+/* It is fixed, so that the buttons stay under the pointer when the kind of game changes. */
+#define HEIGHT 600
 
 /* As the schema numbers them. */
 enum
@@ -29,18 +35,16 @@ struct _ShkNewGameDialog
   GtkToggleButton *friend_button;
   GtkToggleButton *online_button;
   GtkStack *opponent_stack;
-  AdwComboRow *level_row;
-  GtkLevelBar *level_bar;
-  GtkLabel *level_note;
-  GtkEditable *first_name_row;
-  GtkEditable *second_name_row;
-  GtkSwitch *turn_switch;
+  GtkWidget *practice_note;
+  ShkOpponentPicker *opponent_picker;
+  ShkPlayersGroup *players_group;
   AdwPreferencesGroup *side_group;
   GtkToggleButton *white_button;
   GtkToggleButton *black_button;
   GtkToggleButton *random_button;
 
   ShkClockGroup *clock_group;
+  ShkOddsGroup *odds_group;
   ShkPlaceGroup *place_group;
 
   GtkWidget *window;
@@ -48,28 +52,12 @@ struct _ShkNewGameDialog
   ShkHosting *hosting;
   /* While an online table is being opened. */
   ShkOnlineTable *table;
-  ShkPosition start;
-  /* Then the side suits that position, and is not remembered. */
-  gboolean from_position;
+  /* The moves up to where the game begins; NULL for the usual start. With them the side suits that
+   * position, and is not remembered. */
+  ShkGame *lead_in;
 };
 
 G_DEFINE_FINAL_TYPE (ShkNewGameDialog, shk_new_game_dialog, SHK_TYPE_DIALOG)
-
-static guint
-get_level (ShkNewGameDialog *self)
-{
-  return SHK_MIN_LEVEL + adw_combo_row_get_selected (self->level_row);
-}
-
-static void
-on_level_changed (ShkNewGameDialog *self)
-{
-  if (adw_combo_row_get_selected (self->level_row) == GTK_INVALID_LIST_POSITION)
-    return;
-
-  gtk_level_bar_set_value (self->level_bar, get_level (self));
-  gtk_label_set_text (self->level_note, shk_level_get_description (get_level (self)));
-}
 
 /* Gives up on a table that is being opened. */
 static void
@@ -91,6 +79,27 @@ show_start_button (ShkNewGameDialog *self)
 }
 
 static void
+show_names (ShkNewGameDialog *self)
+{
+  const char *first = shk_get_text (self->players_group, "first-name");
+  /* Translators: the %s is a player's name, of any gender. A choice of colors follows. */
+  g_autofree char *plays = g_markup_printf_escaped (_ ("%s Plays"), first);
+
+  adw_preferences_group_set_title (
+      self->side_group,
+      gtk_toggle_button_get_active (self->friend_button) ? plays : _ ("You Play"));
+  shk_odds_group_set_names (self->odds_group, first,
+                            shk_get_text (self->players_group, "second-name"));
+}
+
+static void
+allow_odds (ShkNewGameDialog *self)
+{
+  shk_odds_group_allow (self->odds_group, self->lead_in == NULL,
+                        shk_get_flag (self->clock_group, "timed"));
+}
+
+static void
 on_opponent_changed (ShkNewGameDialog *self)
 {
   gboolean friend = gtk_toggle_button_get_active (self->friend_button);
@@ -101,8 +110,7 @@ on_opponent_changed (ShkNewGameDialog *self)
   gtk_stack_set_visible_child_name (self->opponent_stack, online   ? "online"
                                                           : friend ? "friend"
                                                                    : "computer");
-  adw_preferences_group_set_title (self->side_group,
-                                   friend ? _ ("Player 1 Plays") : _ ("You Play"));
+  show_names (self);
 }
 
 static gboolean
@@ -113,12 +121,14 @@ scroll_to_end (GtkWidget *widget, GdkFrameClock *clock, gpointer adjustment)
   return G_SOURCE_REMOVE;
 }
 
-/* The last group unfolds downwards, out of sight on a small screen. The range changes during
+/* The last groups unfold downwards, out of sight on a small screen. The range changes during
  * layout, which is too late to scroll in the same frame. */
 static void
 on_form_resized (GtkAdjustment *adjustment, ShkNewGameDialog *self)
 {
-  if (self->clock_group != NULL && shk_clock_group_is_unfolded (self->clock_group))
+  if (self->odds_group != NULL
+      && (shk_clock_group_is_unfolded (self->clock_group)
+          || shk_odds_group_is_unfolded (self->odds_group)))
     gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_end, adjustment, NULL);
 }
 
@@ -127,17 +137,10 @@ load_choices (ShkNewGameDialog *self)
 {
   GSettings *settings = shk_settings_get ();
   GtkToggleButton *sides[] = { self->white_button, self->black_button, self->random_button };
-  g_autofree char *first_name = g_settings_get_string (settings, "first-name");
-  g_autofree char *second_name = g_settings_get_string (settings, "second-name");
 
   if (g_settings_get_enum (settings, "opponent") == OPPONENT_FRIEND)
     gtk_toggle_button_set_active (self->friend_button, TRUE);
   gtk_toggle_button_set_active (sides[g_settings_get_enum (settings, "side")], TRUE);
-  adw_combo_row_set_selected (self->level_row,
-                              g_settings_get_uint (settings, "level") - SHK_MIN_LEVEL);
-  gtk_editable_set_text (self->first_name_row, first_name);
-  gtk_editable_set_text (self->second_name_row, second_name);
-  gtk_switch_set_active (self->turn_switch, g_settings_get_boolean (settings, "turn-board"));
   on_opponent_changed (self);
 }
 
@@ -161,12 +164,12 @@ save_choices (ShkNewGameDialog *self)
     g_settings_set_enum (settings, "opponent",
                          gtk_toggle_button_get_active (self->friend_button) ? OPPONENT_FRIEND
                                                                             : OPPONENT_COMPUTER);
-  if (!self->from_position)
+  if (self->lead_in == NULL)
     g_settings_set_enum (settings, "side", get_side_choice (self));
-  g_settings_set_uint (settings, "level", get_level (self));
-  g_settings_set_string (settings, "first-name", gtk_editable_get_text (self->first_name_row));
-  g_settings_set_string (settings, "second-name", gtk_editable_get_text (self->second_name_row));
-  g_settings_set_boolean (settings, "turn-board", gtk_switch_get_active (self->turn_switch));
+  shk_opponent_picker_save (self->opponent_picker);
+  shk_players_group_save (self->players_group);
+  shk_clock_group_save (self->clock_group);
+  shk_odds_group_save (self->odds_group);
 }
 
 static void
@@ -200,7 +203,7 @@ static void
 open_table (ShkNewGameDialog *self)
 {
   const ShkTableOptions options = {
-    .name = gtk_editable_get_text (self->first_name_row),
+    .name = gtk_editable_get_text (shk_players_group_get_first_entry (self->players_group)),
     .side = get_side_choice (self),
     .control = shk_settings_get_time_control (),
     .draw_rules = g_settings_get_enum (shk_settings_get (), "draw-rules"),
@@ -220,14 +223,18 @@ on_confirmed (gpointer data, gboolean confirmed)
     return;
 
   save_choices (self);
-  shk_clock_group_save (self->clock_group);
   if (gtk_toggle_button_get_active (self->online_button))
     {
       open_table (self);
       return;
     }
 
-  shk_match_start (self->match, shk_settings_new_game (&self->start, get_side_choice (self)));
+  ShkMatchState *state = shk_new_game_from_settings (self->lead_in, get_side_choice (self));
+
+  if (shk_players_group_resets_score (self->players_group))
+    state->seats[0].half_points = state->seats[1].half_points = 0;
+
+  shk_match_start (self->match, state);
   shk_dialog_close (SHK_DIALOG (self));
 }
 
@@ -243,6 +250,7 @@ shk_new_game_dialog_dispose (GObject *object)
 {
   drop_table (SHK_NEW_GAME_DIALOG (object));
   g_clear_object (&SHK_NEW_GAME_DIALOG (object)->match);
+  g_clear_pointer (&SHK_NEW_GAME_DIALOG (object)->lead_in, shk_game_free);
 
   G_OBJECT_CLASS (shk_new_game_dialog_parent_class)->dispose (object);
 }
@@ -255,7 +263,10 @@ shk_new_game_dialog_class_init (ShkNewGameDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = shk_new_game_dialog_dispose;
 
   g_type_ensure (SHK_TYPE_CLOCK_GROUP);
+  g_type_ensure (SHK_TYPE_ODDS_GROUP);
+  g_type_ensure (SHK_TYPE_OPPONENT_PICKER);
   g_type_ensure (SHK_TYPE_PIECE_ROW);
+  g_type_ensure (SHK_TYPE_PLAYERS_GROUP);
   g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/dialogs/shk-new-game-dialog.ui");
@@ -263,18 +274,15 @@ shk_new_game_dialog_class_init (ShkNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, friend_button);
   gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, online_button);
   gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, opponent_stack);
-  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, level_row);
-  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, level_bar);
-  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, level_note);
-  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, first_name_row);
-  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, second_name_row);
-  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, turn_switch);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, practice_note);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, opponent_picker);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, players_group);
   gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, side_group);
   gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, white_button);
   gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, black_button);
   gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, random_button);
   gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, clock_group);
-  gtk_widget_class_bind_template_callback (widget_class, on_level_changed);
+  gtk_widget_class_bind_template_child (widget_class, ShkNewGameDialog, odds_group);
   gtk_widget_class_bind_template_callback (widget_class, on_opponent_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_bind_template_callback (widget_class, on_form_resized);
@@ -284,48 +292,55 @@ shk_new_game_dialog_class_init (ShkNewGameDialogClass *klass)
 static void
 shk_new_game_dialog_init (ShkNewGameDialog *self)
 {
-  g_autoptr (GtkStringList) levels = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (guint level = SHK_MIN_LEVEL; level <= SHK_MAX_LEVEL; level++)
-    gtk_string_list_append (levels, shk_level_get_name (level));
-  adw_combo_row_set_model (self->level_row, G_LIST_MODEL (levels));
+  shk_follow (self->players_group, "notify::first-name", show_names, self);
+  shk_follow (self->players_group, "notify::second-name", show_names, self);
+  shk_follow (self->clock_group, "notify::timed", allow_odds, self);
 
-  self->place_group = SHK_PLACE_GROUP (shk_place_group_new (self->first_name_row));
+  self->place_group = SHK_PLACE_GROUP (
+      shk_place_group_new (shk_players_group_get_first_entry (self->players_group)));
   gtk_stack_add_named (self->opponent_stack, GTK_WIDGET (self->place_group), "online");
 
   load_choices (self);
 }
 
 static void
-present (GtkWidget *parent, ShkPlaySession *session, const ShkPosition *start, gboolean online)
+present (GtkWidget *parent, ShkPlaySession *session, const ShkGame *lead_in, gboolean online)
 {
   ShkNewGameDialog *self = g_object_new (SHK_TYPE_NEW_GAME_DIALOG, NULL);
 
   self->window = GTK_WIDGET (gtk_widget_get_root (parent));
   self->match = g_object_ref (shk_play_session_get_match (session));
   self->hosting = shk_play_session_get_hosting (session);
-  self->start = start != NULL ? *start : shk_position_initial ();
-  self->from_position = start != NULL;
-  if (self->from_position)
+  if (lead_in != NULL)
     {
+      ShkPosition initial = shk_position_initial ();
+
+      self->lead_in = shk_game_copy (lead_in);
+      gtk_widget_set_visible (self->practice_note,
+                              !shk_position_equal (shk_game_get_position (lead_in), &initial));
       g_object_set (self, "title", _ ("Play from Here"), NULL);
       /* A table starts only from the usual position. */
       gtk_widget_set_visible (GTK_WIDGET (self->online_button), FALSE);
-      gtk_toggle_button_set_active (
-          start->turn == SHK_WHITE ? self->white_button : self->black_button, TRUE);
+      gtk_toggle_button_set_active (shk_game_get_position (lead_in)->turn == SHK_WHITE
+                                        ? self->white_button
+                                        : self->black_button,
+                                    TRUE);
     }
 
+  allow_odds (self);
   gtk_toggle_button_set_active (self->online_button, online);
   shk_dialog_set_default (SHK_DIALOG (self), self->start_button, NULL);
-  shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, -1);
+  shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, HEIGHT);
+  shk_opponent_picker_load (self->opponent_picker,
+                            shk_profile_get_library (shk_play_session_get_profile (session)));
 }
 
 void
-shk_new_game_dialog_present (GtkWidget *parent, ShkPlaySession *session, const ShkPosition *start)
+shk_new_game_dialog_present (GtkWidget *parent, ShkPlaySession *session, const ShkGame *lead_in)
 {
-  present (parent, session, start, FALSE);
+  present (parent, session, lead_in, FALSE);
 }
 
 void

@@ -15,14 +15,16 @@ shk_play_show_player (gpointer page, ShkPlayerCard *card, ShkSide side)
   const ShkMatchState *state = shk_match_get_state (shk_page_get_match (page));
   const ShkSeat *seat = shk_match_state_get_seat (state, side);
   gboolean computer = seat->kind == SHK_SEAT_COMPUTER;
-  /* Translators: how strong the computer is, from 1 to 8. */
-  g_autofree char *level = g_strdup_printf (_ ("Level %u"), seat->level);
+  g_autofree char *level = g_strdup_printf (
+      /* Translators: how strong the computer is, from 1 to 8. Match Me is between two levels. */
+      seat->level == SHK_MATCH_ME ? _ ("About level %u") : _ ("Level %u"),
+      shk_seat_get_nearest_level (seat));
   g_autofree char *score = shk_phrase_match_score (state, side);
   ShkPlayerInfo info = {
     .side = side,
     .level = computer ? seat->level : 0,
     .name = shk_match_state_get_name (state, side),
-    .detail = computer && seat->level != SHK_MATCH_ME ? level : shk_phrase_side (side),
+    .detail = computer ? level : shk_phrase_side (side),
     .absence = shk_online_describe_absence (state, side),
     .score = score,
     .to_move =

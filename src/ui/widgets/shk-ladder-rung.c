@@ -4,7 +4,8 @@
 
 #include "ui/widgets/shk-portrait.h"
 
-#define PORTRAIT_SIZE 48
+#define ROW_PORTRAIT_SIZE 48
+#define TILE_PORTRAIT_SIZE 56
 
 struct _ShkLadderRung
 {
@@ -42,6 +43,19 @@ add_label (GtkWidget *box, const char *text, ShkRungShape shape, gboolean visibl
   return label;
 }
 
+static GtkWidget *
+new_number (guint level)
+{
+  g_autofree char *text = g_strdup_printf ("%u", level);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "halign", GTK_ALIGN_START,
+                                   "valign", GTK_ALIGN_START, NULL);
+
+  gtk_widget_add_css_class (label, "number");
+
+  return label;
+}
+
 ShkLadderRung *
 shk_ladder_rung_new (guint level, ShkRungShape shape, GtkAccessible *holder)
 {
@@ -50,8 +64,9 @@ shk_ladder_rung_new (guint level, ShkRungShape shape, GtkAccessible *holder)
       g_object_new (SHK_TYPE_LADDER_RUNG, "spacing", row ? 12 : 3, "orientation",
                     row ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
   GtkWidget *picture =
-      g_object_new (GTK_TYPE_OVERLAY, "child", shk_portrait_new (level, PORTRAIT_SIZE), "halign",
-                    GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (GTK_TYPE_OVERLAY, "child",
+                    shk_portrait_new (level, row ? ROW_PORTRAIT_SIZE : TILE_PORTRAIT_SIZE),
+                    "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                    1, "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -61,6 +76,8 @@ shk_ladder_rung_new (guint level, ShkRungShape shape, GtkAccessible *holder)
                              "pixel-size", 12, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END,
                              "visible", FALSE, NULL);
   gtk_overlay_add_overlay (GTK_OVERLAY (picture), self->mark);
+  if (level != SHK_MATCH_ME)
+    gtk_overlay_add_overlay (GTK_OVERLAY (picture), new_number (level));
   gtk_box_append (GTK_BOX (self), picture);
   gtk_box_append (GTK_BOX (self), words);
 
