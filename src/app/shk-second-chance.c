@@ -57,7 +57,8 @@ shk_second_chance_look (ShkSecondChance *self)
     return;
 
   self->search = g_cancellable_new ();
-  shk_turning_point_find_async (state->game, state->first_seat_side, self->search, on_found, self);
+  shk_turning_point_find_async (state->game, state->first_seat_side, state->n_given_plies,
+                                self->search, on_found, self);
 }
 
 void

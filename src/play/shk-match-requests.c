@@ -51,8 +51,7 @@ shk_match_is_under_way (ShkMatch *self)
 gboolean
 shk_match_is_played_unaided (ShkMatch *self)
 {
-  return shk_match_is_under_way (self) && self->state->n_hints == 0
-         && self->state->n_take_backs == 0;
+  return shk_match_is_under_way (self) && !shk_match_state_is_assisted (self->state);
 }
 
 void
@@ -255,6 +254,7 @@ void
 shk_match_retry (ShkMatch *self, guint ply)
 {
   g_return_if_fail (SHK_IS_MATCH (self) && shk_match_can_rematch (self));
+  g_return_if_fail (ply >= self->state->n_given_plies);
 
   const ShkMatchState *lost = self->state;
   ShkMatchState *retry = shk_match_state_new_rematch (lost);
@@ -263,7 +263,7 @@ shk_match_retry (ShkMatch *self, guint ply)
   shk_game_free (retry->game);
   retry->game = shk_game_copy (lost->game);
   shk_game_truncate (retry->game, ply);
-  retry->n_given_plies = MIN (lost->n_given_plies, ply);
+  retry->n_given_plies = lost->n_given_plies;
   g_array_set_size (retry->times, 0);
   g_array_append_vals (retry->times, lost->times->data, MIN (ply, lost->times->len));
   shk_match_state_restore_clocks (retry);

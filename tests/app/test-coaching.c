@@ -168,6 +168,39 @@ test_no_turning_point_is_made_up (User *user)
 }
 
 static void
+test_given_moves_are_not_blamed (User *user)
+{
+  ShkSecondChance *second_chance = shk_play_session_get_second_chance (user->session);
+  g_autoptr (ShkGame) lead_in = game_from (NULL, LOST_GAME);
+  ShkMatchState *state = shk_match_state_new (NULL);
+
+  state->seats[1] = (ShkSeat){ SHK_SEAT_COMPUTER, .level = 3 };
+  shk_match_state_lay_out (state, lead_in, SHK_DRAW_RULES_STANDARD, (ShkTimeControl){ 0 });
+  shk_match_start (user->match, state);
+  shk_match_resign (user->match);
+  UNTIL (!shk_get_flag (second_chance, "searching"));
+  g_assert_null (shk_get_text (second_chance, "reason"));
+}
+
+static void
+test_a_retry_has_the_clocks_of_its_move (User *user)
+{
+  ShkMatchState *state = shk_match_state_new (NULL);
+  const gint64 times[] = { 600000, 590000, 580000, 570000 };
+
+  state->seats[1] = (ShkSeat){ SHK_SEAT_COMPUTER, .level = 3 };
+  shk_match_state_set_time_control (state, (ShkTimeControl){ 600000 });
+  play_moves (state->game, "c3-d4 f6-g5 b2-c3 g7-f6");
+  g_array_append_vals (state->times, times, G_N_ELEMENTS (times));
+  shk_match_start (user->match, state);
+  shk_match_resign (user->match);
+  shk_match_retry (user->match, 2);
+
+  g_assert_true (shk_match_awaits_person (user->match));
+  g_assert_cmpint (shk_match_get_state (user->match)->clock.remaining[SHK_BLACK], ==, times[1]);
+}
+
+static void
 test_the_search_ends_with_the_result (User *user)
 {
   ShkSecondChance *second_chance = shk_play_session_get_second_chance (user->session);
@@ -254,6 +287,9 @@ main (int argc, char **argv)
                  test_the_first_levels_warn_unless_the_user_has_chosen);
   user_add_test ("/coaching/a-loss-can-be-tried-again", test_a_loss_can_be_tried_again);
   user_add_test ("/coaching/no-turning-point-is-made-up", test_no_turning_point_is_made_up);
+  user_add_test ("/coaching/given-moves-are-not-blamed", test_given_moves_are_not_blamed);
+  user_add_test ("/coaching/a-retry-has-the-clocks-of-its-move",
+                 test_a_retry_has_the_clocks_of_its_move);
   user_add_test ("/coaching/the-search-ends-with-the-result", test_the_search_ends_with_the_result);
   user_add_test ("/coaching/a-win-offers-the-next-level", test_a_win_offers_the_next_level);
   user_add_test ("/coaching/either-player-can-end-the-game", test_either_player_can_end_the_game);

@@ -90,9 +90,9 @@ class Clocks(WindowTest):
         app.start()
         app.activate("pause")
         app.activate("offer-draw")
-        app.sees("White Offers a Draw")
+        app.sees("Player 1 Offers a Draw")
         app.sees("<Olya> Wins")
-        app.sees_no("White Offers a Draw")
+        app.sees_no("Offers a Draw")
 
     def test_tournament_count(self):
         app = self.app

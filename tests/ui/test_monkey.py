@@ -37,7 +37,8 @@ KEYS = """Left Right Up Down Return space Escape Escape Tab Tab shift+Tab Home E
     ctrl+shift+s ctrl+c ctrl+shift+c ctrl+v ctrl+i ctrl+comma""".split()
 PAGES = """show-game show-game show-game show-pile back back library statistics open enter-game
     edit-position learn lessons rules differences go-to-puzzles puzzles
-    analyze review play-from-here rematch""".split()
+    analyze review play-from-here rematch
+    retry next-level resign-as-black offer-draw-as-white""".split()
 THEMES = ["wood", "candy", "gold", "high-contrast"]
 BOX = r"(?:Absolute upper-left .|Width|Height): +(-?\d+)"
 PRESSABLE = re.compile("button|list item|menu item|check|switch|combo")

@@ -17,6 +17,7 @@ typedef struct
 {
   ShkGame *game;
   ShkSide loser;
+  guint first_ply;
   GCancellable *cancellable;
 } Search;
 
@@ -53,7 +54,7 @@ find_costliest_move (const Search *search)
   int sign = search->loser == SHK_WHITE ? 1 : -1;
   ShkTurningPoint worst = { 0 };
 
-  for (guint ply = shk_game_get_n_plies (search->game); ply-- > 0;)
+  for (guint ply = shk_game_get_n_plies (search->game); ply-- > search->first_ply;)
     {
       if (shk_game_get_position_before (search->game, ply)->turn != search->loser)
         continue;
@@ -87,6 +88,7 @@ find (GTask *task, gpointer source, gpointer search, GCancellable *cancellable)
 void
 shk_turning_point_find_async (const ShkGame *game,
                               ShkSide loser,
+                              guint first_ply,
                               GCancellable *cancellable,
                               GAsyncReadyCallback done,
                               gpointer data)
@@ -94,7 +96,7 @@ shk_turning_point_find_async (const ShkGame *game,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, done, data);
   Search *search = g_new (Search, 1);
 
-  *search = (Search){ shk_game_copy (game), loser, cancellable };
+  *search = (Search){ shk_game_copy (game), loser, first_ply, cancellable };
   g_task_set_task_data (task, search, search_free);
   g_task_run_in_thread (task, find);
 }

@@ -11,9 +11,11 @@ typedef struct
   ShkJudgement judgement;
 } ShkTurningPoint;
 
-/* Thinks on a worker thread, with a copy of @game. */
+/* Thinks on a worker thread, with a copy of @game. Its plies before @first_ply were not the
+ * loser's doing. */
 void shk_turning_point_find_async (const ShkGame *game,
                                    ShkSide loser,
+                                   guint first_ply,
                                    GCancellable *cancellable,
                                    GAsyncReadyCallback done,
                                    gpointer data);

@@ -9,7 +9,10 @@
 
 /* From one piece to the next, in pieces, when there is room. */
 #define STRIDE 0.5
-#define RIM_SIZE 0.86
+
+/* In pieces, and then in pixels, so that a small piece still has a rim. */
+#define RIM_SIZE 0.8
+#define RIM_MARGIN 2.5
 
 static const char piece_letters[SHK_N_PIECES + 1] = "wWbB";
 
@@ -96,10 +99,9 @@ shk_piece_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   for (int i = 0; self->letters[i] != '\0'; i++)
     {
-
       ShkPoint centre = { round (i * stride) + self->size / 2.0, top + self->size / 2.0 };
 
-      snapshot_rim (snapshot, centre, self->size * RIM_SIZE);
+      snapshot_rim (snapshot, centre, self->size * RIM_SIZE + RIM_MARGIN);
       shk_sprites_snapshot_piece (self->sprites, snapshot, get_piece (self, i), centre, self->size,
                                   1);
     }

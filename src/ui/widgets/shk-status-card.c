@@ -70,6 +70,7 @@ shk_status_card_show (ShkStatusCard *self, const ShkStatus *status)
   g_return_if_fail (SHK_IS_STATUS_CARD (self));
 
   const char *body = status->body != NULL ? status->body : "";
+  gboolean has_both = status->button_label != NULL && status->other_label != NULL;
 
   if (!g_str_equal (body, gtk_label_get_text (self->body)))
     gtk_accessible_reset_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
@@ -80,10 +81,9 @@ shk_status_card_show (ShkStatusCard *self, const ShkStatus *status)
   gtk_label_set_text (self->body, body);
   gtk_widget_set_visible (GTK_WIDGET (self->body), status->body != NULL);
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), status->other_label != NULL
-                                                             ? GTK_ORIENTATION_VERTICAL
-                                                             : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_hexpand (self->buttons, status->other_label != NULL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self),
+                                  has_both ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_hexpand (self->buttons, has_both);
   gtk_widget_set_visible (self->buttons,
                           status->button_label != NULL || status->other_label != NULL);
   show_button (self->button, status->button_label, status->button_action);

@@ -19,7 +19,7 @@ typedef struct
   const char *body;
   const char *button_label;
   const char *button_action;
-  /* A lesser choice. With it, the buttons go under the text. */
+  /* A lesser choice. With both, the buttons go under the text. */
   const char *other_label;
   const char *other_action;
 } ShkStatus;
