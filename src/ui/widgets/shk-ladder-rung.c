@@ -68,7 +68,7 @@ shk_ladder_rung_new (guint level, ShkRungShape shape, GtkAccessible *holder)
                     shk_portrait_new (level, row ? ROW_PORTRAIT_SIZE : TILE_PORTRAIT_SIZE),
                     "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                   1, "valign", GTK_ALIGN_CENTER, NULL);
+                                   1, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
   self->level = level;
   self->holder = holder;
