@@ -1,4 +1,4 @@
-"""The rules page, and F1 with and without a help viewer. SHASHKI_BUILD_DIR names the build folder."""
+"""The rules page, and F1 with and without a viewer. SHASHKI_BUILD_DIR names the build folder."""
 
 import json
 import os
