@@ -15,6 +15,7 @@ draw_lib = static_library(
   'shk-geometry.c',
   'shk-picture.c',
   'shk-picture-cache.c',
+  'shk-square-mark.c',
   'shk-theme-catalogue.c',
   'shk-theme.c',
   theme_resources,

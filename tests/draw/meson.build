@@ -1,3 +1,4 @@
 unit_tests += [
+  ['draw/contrast', draw_dep],
   ['draw/theme', draw_dep],
 ]

@@ -2,13 +2,10 @@
 
 #include <math.h>
 
+#include "draw/shk-square-mark.h"
+
 /* Sizes are in squares. */
-#define DOT_SIZE 0.28
-#define SHORTCUT_WIDTH 0.05
-#define RING_SIZE 0.96
 #define RING_WIDTH 0.055
-#define CURSOR_WIDTH 0.06
-#define SPOTLIGHT_WIDTH 0.09
 #define HELD_SIZE 1.12
 
 #define DIMMED_OPACITY 0.4
@@ -45,26 +42,15 @@ rounded_around (ShkPoint centre, double size, double radius)
 }
 
 static void
-paint_outline (const ShkCanvas *canvas,
-               ShkPoint centre,
-               double size,
-               double radius,
-               double width,
-               GdkRGBA color)
+paint_ring (const ShkCanvas *canvas, ShkPoint centre, double size, double width, GdkRGBA color)
 {
   double square = canvas->geometry.square;
-  GskRoundedRect outline = rounded_around (centre, size * square, radius * square);
+  GskRoundedRect outline = rounded_around (centre, size * square, size * square / 2);
   float pixels = (float) MAX (width * square, 1);
 
   gtk_snapshot_append_border (canvas->snapshot, &outline,
                               (float[4]){ pixels, pixels, pixels, pixels },
                               (GdkRGBA[4]){ color, color, color, color });
-}
-
-static void
-paint_ring (const ShkCanvas *canvas, ShkPoint centre, double size, double width, GdkRGBA color)
-{
-  paint_outline (canvas, centre, size, size / 2, width, color);
 }
 
 static void
@@ -249,25 +235,31 @@ paint_arrow (const ShkCanvas *canvas, const ShkArrow *arrow)
 }
 
 static void
+mark_squares (const ShkCanvas *canvas, ShkBitboard squares, ShkSquareMark mark)
+{
+  SHK_FOREACH_SQUARE (square, squares)
+    {
+      ShkPoint centre = centre_of (canvas, square);
+      graphene_rect_t bounds = shk_rect_around (centre, canvas->geometry.square);
+      cairo_t *cr = gtk_snapshot_append_cairo (canvas->snapshot, &bounds);
+
+      shk_square_mark_paint (mark, cr, canvas->theme, centre, canvas->geometry.square);
+      cairo_destroy (cr);
+    }
+}
+
+static void
 paint_rest (const ShkCanvas *canvas, const ShkScene *scene, const ShkMarks *marks)
 {
-  GdkRGBA target = get_color (canvas, SHK_COLOR_TARGET, 1);
-
   tint_squares (canvas, marks->selected, SHK_COLOR_SELECTION);
   paint_still_pieces (canvas, scene, marks->held);
 
-  SHK_FOREACH_SQUARE (square, marks->rings & ~marks->held)
-    paint_ring (canvas, centre_of (canvas, square), RING_SIZE, RING_WIDTH,
-                get_color (canvas, SHK_COLOR_RING, 1));
-  SHK_FOREACH_SQUARE (square, marks->spotlight)
-    paint_ring (canvas, centre_of (canvas, square), 1, SPOTLIGHT_WIDTH,
-                get_color (canvas, SHK_COLOR_ARROW, 1));
+  mark_squares (canvas, marks->rings & ~marks->held, SHK_SQUARE_MARK_RING);
+  mark_squares (canvas, marks->spotlight, SHK_SQUARE_MARK_SPOTLIGHT);
   for (guint i = marks->n_arrows; i > 0; i--)
     paint_arrow (canvas, &marks->arrows[i - 1]);
-  SHK_FOREACH_SQUARE (square, marks->landings)
-    paint_dot (canvas, centre_of (canvas, square), DOT_SIZE, target);
-  SHK_FOREACH_SQUARE (square, marks->shortcuts)
-    paint_ring (canvas, centre_of (canvas, square), DOT_SIZE, SHORTCUT_WIDTH, target);
+  mark_squares (canvas, marks->landings, SHK_SQUARE_MARK_DOT);
+  mark_squares (canvas, marks->shortcuts, SHK_SQUARE_MARK_HOLLOW_DOT);
   SHK_FOREACH_SQUARE (square, marks->held)
     paint_piece (canvas, shk_position_get_piece (&scene->position, square), marks->hand, HELD_SIZE,
                  1);
@@ -298,7 +290,5 @@ shk_board_paint (const ShkCanvas *canvas, const ShkMoment *moment, const ShkMark
   else
     paint_rest (&turned, scene, marks);
 
-  SHK_FOREACH_SQUARE (square, marks->cursor)
-    paint_outline (&turned, centre_of (&turned, square), 1, CURSOR_WIDTH, CURSOR_WIDTH,
-                   get_color (canvas, SHK_COLOR_FOCUS, 1));
+  mark_squares (&turned, marks->cursor, SHK_SQUARE_MARK_CURSOR);
 }
