@@ -213,6 +213,19 @@ class Records(WindowTest):
         app.sees("Black to Move")
         app.shows("WKb8:Bh6")
 
+        app.drag("h6", "f4")
+        app.shows("WKb8:Bf4")
+        app.drag("b8", "f4")
+        app.shows("WKf4:Bb8")
+        app.keys("shift+Return")
+        app.hears("Choose where to put the piece on b8")
+        app.type("h6")
+        app.shows("WKf4:Bh6")
+        app.keys("shift+Return", "Escape", "Return")
+        app.shows("WKf4:B")
+        app.keys("ctrl+z")
+        app.shows("WKf4:Bh6")
+
         for kind, signature in (("png", b"\x89PNG"), ("svg", b"<?xml")):
             target = app.home / f"diagram.{kind}"
             app.activate(f"export-{kind}")

@@ -64,7 +64,10 @@ on_board_key (GtkEventControllerKey *controller,
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
     case GDK_KEY_space:
-      on_button_clicked (self->buttons[self->cursor], self);
+      if (state & GDK_SHIFT_MASK && shk_board_can_lift (self, self->cursor))
+        shk_board_lift (self, self->cursor);
+      else
+        on_button_clicked (self->buttons[self->cursor], self);
       return GDK_EVENT_STOP;
     default:
       return GDK_EVENT_PROPAGATE;
@@ -192,6 +195,10 @@ shk_board_describe_choices (ShkBoard *self)
   ShkSquare from = self->entry != NULL ? shk_move_entry_get_square (self->entry) : SHK_NO_SQUARE;
   g_autoptr (GString) landings = g_string_new (NULL);
 
+  if (self->lifted != SHK_NO_SQUARE)
+    /* Translators: the %s is a square. */
+    return g_strdup_printf (_ ("Choose where to put the piece on %s"),
+                            shk_square_get_name (self->lifted));
   if (from == SHK_NO_SQUARE)
     return g_strdup (_ ("No piece is selected"));
 

@@ -47,8 +47,10 @@ on_press (GtkGestureDrag *gesture, double x, double y, ShkBoard *self)
   shk_board_move_cursor (self, shk_square_is_dark (square) ? square : self->cursor, FALSE);
   self->deselect_on_release = shk_board_is_selected (self, square);
 
-  if (shk_board_choose (self, square, TRUE) != SHK_CHOICE_COMPLETED && self->entry != NULL
-      && shk_move_entry_get_square (self->entry) == square)
+  /* While arranging, only the release tells a click on a piece from a drag. */
+  if (shk_board_can_lift (self, square)
+      || (shk_board_choose (self, square, TRUE) != SHK_CHOICE_COMPLETED && self->entry != NULL
+          && shk_move_entry_get_square (self->entry) == square))
     self->held = square;
 }
 
@@ -83,6 +85,14 @@ on_release (GtkGestureDrag *gesture, double offset_x, double offset_y, ShkBoard 
   let_go (self);
   if (held == SHK_NO_SQUARE || square == SHK_NO_SQUARE)
     return;
+
+  if (shk_board_can_lift (self, held))
+    {
+      if (carried || square != held)
+        self->lifted = held;
+      shk_board_choose (self, square, self->lifted == SHK_NO_SQUARE);
+      return;
+    }
 
   if (square == held)
     {

@@ -18,6 +18,9 @@ struct _ShkBoard
   guint n_arrows;
   /* NULL unless the board is playable. */
   ShkMoveEntry *entry;
+  gboolean arrangeable;
+  /* The piece that the next chosen square gets, while arranging. */
+  ShkSquare lifted;
 
   ShkAnimator *animator;
   ShkSprites *sprites;
@@ -41,6 +44,10 @@ struct _ShkBoard
 
 /* Without @glide the piece has been carried to the square already. */
 ShkChoice shk_board_choose (ShkBoard *self, ShkSquare square, gboolean glide);
+
+/* Whether @square holds a piece that can be carried anywhere. */
+gboolean shk_board_can_lift (ShkBoard *self, ShkSquare square);
+void shk_board_lift (ShkBoard *self, ShkSquare square);
 
 /* Whether @square holds a selected piece that has not moved yet. */
 gboolean shk_board_is_selected (ShkBoard *self, ShkSquare square);

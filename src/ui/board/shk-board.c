@@ -19,6 +19,7 @@ enum
   ENTRY_CHANGED,
   REFUSED,
   SQUARE_ACTIVATED,
+  PIECE_CARRIED,
   N_SIGNALS
 };
 
@@ -36,7 +37,7 @@ count_entered_hops (ShkBoard *self)
 static ShkSquare
 get_selection (ShkBoard *self)
 {
-  return self->entry != NULL ? shk_move_entry_get_square (self->entry) : SHK_NO_SQUARE;
+  return self->entry != NULL ? shk_move_entry_get_square (self->entry) : self->lifted;
 }
 
 static void
@@ -53,7 +54,7 @@ restart_entry (ShkBoard *self, gboolean playable)
   if (playable)
     self->entry = shk_move_entry_new (&self->position);
 
-  self->held = SHK_NO_SQUARE;
+  self->held = self->lifted = SHK_NO_SQUARE;
   self->typed_file = SHK_NO_FILE;
   refresh (self);
 }
@@ -225,6 +226,8 @@ shk_board_class_init (ShkBoardClass *klass)
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SQUARE_ACTIVATED] = g_signal_new ("square-activated", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST,
                                             0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[PIECE_CARRIED] = g_signal_new ("piece-carried", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   signals[REFUSED] = g_signal_new ("refused", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -280,12 +283,41 @@ shk_board_draw_ahead (void)
                        SHK_ALL_PICTURES);
 }
 
+gboolean
+shk_board_can_lift (ShkBoard *self, ShkSquare square)
+{
+  return self->arrangeable && self->entry == NULL && self->lifted == SHK_NO_SQUARE
+         && shk_bitboard_has (shk_position_occupied (&self->position), square);
+}
+
+void
+shk_board_lift (ShkBoard *self, ShkSquare square)
+{
+  self->lifted = square;
+  refresh (self);
+  report_entry (self);
+}
+
+static void
+put_down (ShkBoard *self, ShkSquare square, gboolean glide)
+{
+  ShkSquare from = self->lifted;
+
+  restart_entry (self, FALSE);
+  g_signal_emit (self, signals[PIECE_CARRIED], 0, from, square);
+  if (!glide)
+    shk_animator_finish (self->animator);
+}
+
 ShkChoice
 shk_board_choose (ShkBoard *self, ShkSquare square, gboolean glide)
 {
   if (self->entry == NULL)
     {
-      g_signal_emit (self, signals[SQUARE_ACTIVATED], 0, square);
+      if (self->lifted != SHK_NO_SQUARE)
+        put_down (self, square, glide);
+      else
+        g_signal_emit (self, signals[SQUARE_ACTIVATED], 0, square);
       return SHK_CHOICE_IGNORED;
     }
 
@@ -422,6 +454,14 @@ shk_board_set_playable (ShkBoard *self, gboolean playable)
   restart_entry (self, playable);
 }
 
+void
+shk_board_make_arrangeable (ShkBoard *self)
+{
+  g_return_if_fail (SHK_IS_BOARD (self));
+
+  self->arrangeable = TRUE;
+}
+
 gboolean
 shk_board_is_mid_capture (ShkBoard *self)
 {
@@ -438,7 +478,7 @@ shk_board_cancel_entry (ShkBoard *self)
 
   if (shk_board_is_mid_capture (self))
     fade_to_position (self);
-  restart_entry (self, TRUE);
+  restart_entry (self, self->entry != NULL);
   report_entry (self);
 
   return TRUE;

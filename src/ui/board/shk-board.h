@@ -10,7 +10,7 @@
 /* Shows a position and reports attempted moves. It emits "move-entered" (ShkRoute *), to which
  * its owner answers by showing a move or a position; "entry-changed" as pieces are selected and
  * land; and "refused" (const char *reason). While it is not playable, it only emits
- * "square-activated" (ShkSquare). */
+ * "square-activated" (ShkSquare), and if it is arrangeable "piece-carried" (ShkSquare from, to). */
 #define SHK_TYPE_BOARD (shk_board_get_type ())
 G_DECLARE_FINAL_TYPE (ShkBoard, shk_board, SHK, BOARD, GtkWidget)
 
@@ -41,6 +41,10 @@ void shk_board_flip (ShkBoard *self);
 
 /* Whether the side to move can be moved by hand. */
 void shk_board_set_playable (ShkBoard *self, gboolean playable);
+
+/* Lets any piece be carried to any square while the board is not playable: by dragging, or by
+ * Shift+Enter and then choosing the square. */
+void shk_board_make_arrangeable (ShkBoard *self);
 
 gboolean shk_board_is_mid_capture (ShkBoard *self);
 

@@ -48,6 +48,7 @@ shk_present_shortcuts (GtkWidget *parent)
     { NC_ ("shortcut window", "Choose the Square"), "Return" },
     { NC_ ("shortcut window", "Type a Square, Such as c3"), "c+3" },
     { NC_ ("shortcut window", "Put the Piece Back"), "Escape" },
+    { NC_ ("shortcut window", "Pick Up a Piece While Setting Up"), "<Shift>Return" },
     { NC_ ("shortcut window", "Flip Board"), "<Control>r" },
     { NC_ ("shortcut window", "Describe to a Screen Reader"), "<Control>d" },
     { NC_ ("shortcut window", "Game") },

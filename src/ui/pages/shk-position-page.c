@@ -54,10 +54,10 @@ show_position (ShkPositionPage *self)
   if (obstacle != NULL)
     warn (self, _ ("Cannot Be Played"), obstacle);
   else
-    shk_status_card_show (self->status,
-                          &(ShkStatus){ SHK_TONE_PLAIN, shk_phrase_turn (position.turn),
-                                        _ ("Choose a piece, then its squares"), _ ("_Play…"),
-                                        "win.play-from-here" });
+    shk_status_card_show (
+        self->status, &(ShkStatus){ SHK_TONE_PLAIN, shk_phrase_turn (position.turn),
+                                    _ ("Choose a piece, then its squares. Drag one to move it."),
+                                    _ ("_Play…"), "win.play-from-here" });
 
   /* Otherwise the last thing heard would be an obstacle that has gone. */
   if (obstacle == NULL && self->unplayable)
@@ -75,21 +75,46 @@ set_pieces (ShkPositionPage *self, ShkPosition position)
   shk_document_set_position (shk_page_get_document (self), &position);
 }
 
+static gboolean
+check_square (ShkPositionPage *self, ShkSquare square)
+{
+  if (!shk_square_is_dark (square))
+    warn (self, shk_phrase_turn (shk_board_get_position (self->board)->turn),
+          _ ("Pieces stand only on the dark squares"));
+
+  return shk_square_is_dark (square);
+}
+
 static void
 on_square_activated (ShkPositionPage *self, ShkSquare square)
 {
   ShkPosition position = *shk_board_get_position (self->board);
   ShkPiece piece = get_chosen_piece (self);
 
-  if (!shk_square_is_dark (square))
-    {
-      warn (self, shk_phrase_turn (position.turn), _ ("Pieces stand only on the dark squares"));
-      return;
-    }
+  if (!check_square (self, square))
+    return;
 
   shk_position_set_piece (&position, square,
                           shk_position_get_piece (&position, square) == piece ? SHK_NO_PIECE
                                                                               : piece);
+  set_pieces (self, position);
+}
+
+/* Two pieces change places, so that a slip of the hand loses none. */
+static void
+on_piece_carried (ShkPositionPage *self, ShkSquare from, ShkSquare to)
+{
+  ShkPosition position = *shk_board_get_position (self->board);
+  ShkPiece piece = shk_position_get_piece (&position, from);
+
+  if (!check_square (self, to))
+    return;
+
+  g_autofree char *spoken = shk_phrase_square (to, piece);
+
+  shk_widget_announce (GTK_WIDGET (self), spoken);
+  shk_position_set_piece (&position, from, shk_position_get_piece (&position, to));
+  shk_position_set_piece (&position, to, piece);
   set_pieces (self, position);
 }
 
@@ -138,6 +163,7 @@ shk_position_page_class_init (ShkPositionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkPositionPage, black_button);
   gtk_widget_class_bind_template_child (widget_class, ShkPositionPage, status);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_piece_carried);
   gtk_widget_class_bind_template_callback (widget_class, on_turn_changed);
 }
 
@@ -152,6 +178,7 @@ shk_position_page_init (ShkPositionPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   shk_page_set_board (self, self->board);
+  shk_board_make_arrangeable (self->board);
   shk_page_add_actions (self, actions, self, NULL);
 }
 
