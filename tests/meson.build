@@ -119,25 +119,34 @@ foreach name : window_tests
   endif
 endforeach
 
-test_dialogs = executable(
-  'test-dialogs',
-  'ui/test-dialogs.c',
-  compat_sources,
-  dependencies: [base_dep, gtk_dep, adwaita_dep],
-)
-if window_tools
-  test(
-    'dialogs',
-    python,
-    args: [files('ui/on_desktop.py'), test_dialogs],
-    suite: 'ui',
-    protocol: 'tap',
-    env: test_env,
-    timeout: 300,
+# Each is a GLib test program that needs a display: its name, the window's sources that it tests,
+# and what they link.
+widget_tests = [
+  ['dialogs', compat_sources, base_dep],
+  ['score-sheet', compat_sources + score_sheet_sources, app_dep],
+]
+
+foreach entry : widget_tests
+  program = executable(
+    'test-' + entry[0],
+    'ui/test-@0@.c'.format(entry[0]),
+    entry[1],
+    dependencies: [entry[2], gtk_dep, adwaita_dep],
   )
-else
-  test('dialogs', echo, args: no_tools, suite: 'ui', protocol: 'tap')
-endif
+  if window_tools
+    test(
+      entry[0],
+      python,
+      args: [files('ui/on_desktop.py'), program],
+      suite: 'ui',
+      protocol: 'tap',
+      env: test_env,
+      timeout: 300,
+    )
+  else
+    test(entry[0], echo, args: no_tools, suite: 'ui', protocol: 'tap')
+  endif
+endforeach
 
 subdir('web')
 subdir('fuzz')

@@ -18,11 +18,18 @@ compat_sources = files(
   'compat/shk-toolkit.c',
 )
 
-ui_sources = compat_sources + files(
+score_sheet_sources = files(
+  'analysis/shk-marks.c',
+  'widgets/shk-move-list-view.c',
+  'widgets/shk-score-sheet.c',
+  'widgets/shk-score-text.c',
+  'widgets/shk-whole-moves.c',
+)
+
+ui_sources = compat_sources + score_sheet_sources + files(
   'analysis/shk-analysis-view.c',
   'analysis/shk-chances-bar.c',
   'analysis/shk-chances-graph.c',
-  'analysis/shk-marks.c',
   'analysis/shk-notes-dialog.c',
   'analysis/shk-review-summary.c',
   'analysis/shk-review-view.c',
@@ -102,14 +109,11 @@ ui_sources = compat_sources + files(
   'widgets/shk-icon-button.c',
   'widgets/shk-ladder-rung.c',
   'widgets/shk-ladder.c',
-  'widgets/shk-move-list-view.c',
   'widgets/shk-moves-button.c',
   'widgets/shk-piece-row.c',
   'widgets/shk-player-card.c',
   'widgets/shk-portrait.c',
   'widgets/shk-rules-bar.c',
-  'widgets/shk-score-sheet.c',
-  'widgets/shk-score-text.c',
   'widgets/shk-small-board.c',
   'widgets/shk-stage.c',
   'widgets/shk-status-card.c',

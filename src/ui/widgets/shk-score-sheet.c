@@ -44,14 +44,20 @@ scroll_to_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   ShkScoreSheet *self = SHK_SCORE_SHEET (widget);
   const ShkMoveSpan *span = find_current_span (self);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self));
   GdkRectangle area;
   GtkTextIter iter;
 
+  self->scroll_callback = 0;
+
+  /* A view that is scrolled before it has a size, and then finds that all its text fits, stays
+   * scrolled with no way back. Getting its size calls for this again. */
+  if (gtk_adjustment_get_page_size (adjustment) == 0)
+    return G_SOURCE_REMOVE;
+
   gtk_text_buffer_get_iter_at_offset (get_buffer (self), &iter, span != NULL ? span->start : 0);
   gtk_text_view_get_iter_location (GTK_TEXT_VIEW (self), &iter, &area);
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self)),
-                             area.y - CONTEXT, area.y + area.height + CONTEXT);
-  self->scroll_callback = 0;
+  gtk_adjustment_clamp_page (adjustment, area.y - CONTEXT, area.y + area.height + CONTEXT);
 
   return G_SOURCE_REMOVE;
 }

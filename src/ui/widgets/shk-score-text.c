@@ -4,7 +4,10 @@
 
 #include "app/shk-phrases.h"
 #include "ui/analysis/shk-marks.h"
+#include "ui/widgets/shk-whole-moves.h"
 
+#define WHITE_COLUMN 42
+#define BLACK_COLUMN 138
 #define NOTE_MARGIN 26
 #define NOTE_SCALE 0.92
 
@@ -108,12 +111,28 @@ is_whites (const ShkNode *node)
   return shk_node_get_position (node)->turn == SHK_BLACK;
 }
 
+/* For the moves that a comment quotes. @prose ends the text so far, and starts at @offset. */
+static void
+keep_moves_whole (Writer *writer, const char *prose, int offset)
+{
+  const char *end;
+
+  for (const char *move; (move = shk_find_move_in_text (prose, &end)) != NULL; prose = end)
+    {
+      Run run = { "quoted", offset + (int) g_utf8_strlen (prose, move - prose) };
+
+      offset = run.end = run.start + (int) g_utf8_strlen (move, end - move);
+      g_array_append_val (writer->runs, run);
+    }
+}
+
 /* A file's line breaks suit its own width, not this one; only an empty line is meant as a break. A
  * very long paragraph is broken too: after a sentence if possible, or else a word, or anywhere. */
 static void
 put_comment (Writer *writer, const char *comment)
 {
   Run run = { "comment", writer->length };
+  gsize first_byte = writer->text->len;
   const char *at = comment;
 
   for (; *at != '\0' && writer->length - run.start < LONGEST_COMMENT; at = g_utf8_next_char (at))
@@ -138,6 +157,7 @@ put_comment (Writer *writer, const char *comment)
 
   run.end = writer->length;
   g_array_append_val (writer->runs, run);
+  keep_moves_whole (writer, writer->text->str + first_byte, run.start);
   if (*at != '\0')
     put_omission (writer);
 }
@@ -220,14 +240,17 @@ create_mark_style (GtkTextBuffer *buffer, ShkGlyph mark)
 void
 shk_score_text_prepare (GtkTextBuffer *buffer)
 {
-  PangoTabArray *columns =
-      pango_tab_array_new_with_positions (2, TRUE, PANGO_TAB_LEFT, 42, PANGO_TAB_LEFT, 138);
+  PangoTabArray *columns = pango_tab_array_new_with_positions (
+      2, TRUE, PANGO_TAB_LEFT, WHITE_COLUMN, PANGO_TAB_LEFT, BLACK_COLUMN);
 
   gtk_text_buffer_set_enable_undo (buffer, FALSE);
-  gtk_text_buffer_create_tag (buffer, "row", "tabs", columns, "font-features", "tnum", NULL);
+  /* A capture too long for its column goes below, clear of the numbers. */
+  gtk_text_buffer_create_tag (buffer, "row", "tabs", columns, "indent", -WHITE_COLUMN,
+                              "font-features", "tnum", NULL);
   gtk_text_buffer_create_tag (buffer, "note", "left-margin", NOTE_MARGIN, "scale", NOTE_SCALE,
                               NULL);
   gtk_text_buffer_create_tag (buffer, "comment", "style", PANGO_STYLE_ITALIC, NULL);
+  gtk_text_buffer_create_tag (buffer, "quoted", "allow-breaks", FALSE, NULL);
   gtk_text_buffer_create_tag (buffer, "unbroken", "allow-breaks", FALSE, "weight",
                               PANGO_WEIGHT_MEDIUM, NULL);
   /* A gray that reads on both light and dark. */

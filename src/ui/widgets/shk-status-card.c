@@ -1,6 +1,7 @@
 #include "ui/widgets/shk-status-card.h"
 
 #include "ui/compat/shk-toolkit.h"
+#include "ui/widgets/shk-whole-moves.h"
 
 struct _ShkStatusCard
 {
@@ -77,8 +78,8 @@ shk_status_card_show (ShkStatusCard *self, const ShkStatus *status)
 
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ "status-card", styles[status->tone], NULL });
-  gtk_label_set_text (self->title, status->title);
-  gtk_label_set_text (self->body, body);
+  shk_label_set_text_with_moves (self->title, status->title);
+  shk_label_set_text_with_moves (self->body, body);
   gtk_widget_set_visible (GTK_WIDGET (self->body), status->body != NULL);
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self),
