@@ -4,6 +4,7 @@ app_lib = static_library(
   'shk-document.c',
   'shk-documents.c',
   'shk-editing.c',
+  'shk-game-caption.c',
   'shk-match-phrases.c',
   'shk-new-game.c',
   'shk-phrases.c',

@@ -14,6 +14,8 @@ typedef struct
   ShkResult result;
   guint n_plies;
   gboolean faulty;
+  /* A game in the library that was played to its end with this profile. */
+  gboolean played_here;
   /* Where the game is: in a file's text, or in the library. */
   ShkPdnRange range;
   gint64 id;

@@ -6,6 +6,7 @@ struct _ShkGameList
 
   ShkGameIndex *index;
   GArray *positions;
+  GObject *source;
 };
 
 static void shk_game_list_model_init (GListModelInterface *iface);
@@ -63,6 +64,7 @@ shk_game_list_finalize (GObject *object)
   ShkGameList *self = SHK_GAME_LIST (object);
 
   g_clear_object (&self->index);
+  g_clear_object (&self->source);
   g_array_unref (self->positions);
 
   G_OBJECT_CLASS (shk_game_list_parent_class)->finalize (object);
@@ -91,9 +93,9 @@ look_alike (const ShkGameSummary *a, const ShkGameSummary *b)
 {
   return a == b
          || (a->id == b->id && a->range.start == b->range.start && a->result == b->result
-             && a->n_plies == b->n_plies && g_str_equal (a->white, b->white)
-             && g_str_equal (a->black, b->black) && g_str_equal (a->event, b->event)
-             && g_str_equal (a->date, b->date));
+             && a->played_here == b->played_here && a->n_plies == b->n_plies
+             && g_str_equal (a->white, b->white) && g_str_equal (a->black, b->black)
+             && g_str_equal (a->event, b->event) && g_str_equal (a->date, b->date));
 }
 
 void
@@ -122,6 +124,68 @@ shk_game_list_show (ShkGameList *self, ShkGameIndex *index, const char *query)
 
   g_list_model_items_changed (G_LIST_MODEL (self), n_above, old->len - n_above - n_below,
                               length - n_above - n_below);
+}
+
+void
+shk_game_list_set_source (ShkGameList *self, gpointer source)
+{
+  g_return_if_fail (SHK_IS_GAME_LIST (self)
+                    && (SHK_IS_LIBRARY (source) || SHK_IS_GAME_FILE (source)));
+
+  g_set_object (&self->source, source);
+}
+
+static void
+read_end_in_file (GTask *task, gpointer file, gpointer summary, GCancellable *cancellable)
+{
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
+  g_autoptr (ShkRecord) record = shk_game_file_read (file, summary);
+
+  g_task_return_pointer (
+      task, g_memdup2 (shk_node_get_position (shk_record_get_end (record)), sizeof (ShkPosition)),
+      g_free);
+}
+
+void
+shk_game_list_read_end_async (ShkGameList *self,
+                              guint position,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
+{
+  g_return_if_fail (SHK_IS_GAME_LIST (self) && self->source != NULL
+                    && position < self->positions->len);
+
+  const ShkGameSummary *summary = shk_game_list_get (self, position);
+
+  if (SHK_IS_LIBRARY (self->source))
+    {
+      shk_library_read_end_async (SHK_LIBRARY (self->source), summary->id, cancellable, callback,
+                                  user_data);
+      return;
+    }
+
+  /* The task keeps the file, and the file its summaries. */
+  g_autoptr (GTask) task = g_task_new (self->source, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, (gpointer) summary, NULL);
+  g_task_run_in_thread (task, read_end_in_file);
+}
+
+gboolean
+shk_game_list_read_end_finish (GAsyncResult *result, ShkPosition *end, GError **error)
+{
+  if (SHK_IS_LIBRARY (g_task_get_source_object (G_TASK (result))))
+    return shk_library_read_end_finish (result, end, error);
+
+  g_autofree ShkPosition *read = g_task_propagate_pointer (G_TASK (result), error);
+
+  if (read != NULL)
+    *end = *read;
+
+  return read != NULL;
 }
 
 const ShkGameSummary *

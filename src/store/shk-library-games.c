@@ -37,6 +37,24 @@ shk_library_row_for (const char *uid, const ShkRecord *record)
   return make_row (uid, text);
 }
 
+/* A set of ids. It goes by the results, which are few, so that imported games cost nothing. */
+static GHashTable *
+find_played_games (ShkDatabase *database, GError **error)
+{
+  GHashTable *ids = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autoptr (ShkStatement) rows =
+      shk_database_query (database,
+                          "SELECT games.id FROM results CROSS JOIN games "
+                          "ON games.uid >= results.uid AND games.uid < results.uid || '~'",
+                          NULL, error);
+
+  while (shk_database_next_row (database, rows, error))
+    g_hash_table_add (ids,
+                      g_memdup2 (&(gint64){ sqlite3_column_int64 (rows, 0) }, sizeof (gint64)));
+
+  return ids;
+}
+
 ShkGameIndex *
 shk_library_games_list (ShkDatabase *database, GError **error)
 {
@@ -48,7 +66,9 @@ shk_library_games_list (ShkDatabase *database, GError **error)
                           "NOT deleted ORDER BY id DESC",
                           NULL, &failure);
 
-  while (shk_database_next_row (database, rows, &failure))
+  g_autoptr (GHashTable) played = failure == NULL ? find_played_games (database, &failure) : NULL;
+
+  while (failure == NULL && shk_database_next_row (database, rows, &failure))
     {
       ShkGameSummary summary = {
         .id = sqlite3_column_int64 (rows, 0),
@@ -60,6 +80,7 @@ shk_library_games_list (ShkDatabase *database, GError **error)
         .n_plies = sqlite3_column_int (rows, 6),
       };
 
+      summary.played_here = g_hash_table_contains (played, &summary.id);
       shk_game_index_add (index, &summary);
     }
 

@@ -9,12 +9,14 @@ typedef gboolean (*JobFunc) (ShkLibrary *self, Job *job, GError **error);
 struct _Job
 {
   JobFunc run;
+  GCancellable *cancellable;
   gboolean changed_games;
 
   gint64 id;
   gboolean deleted;
   ShkLibraryRow row;
   ShkRecord *record;
+  ShkPosition end;
   ShkGameIndex *index;
   ShkGameFile *file;
   GArray *ids;
@@ -48,6 +50,7 @@ job_free (gpointer data)
 {
   Job *job = data;
 
+  g_clear_object (&job->cancellable);
   g_clear_pointer (&job->record, shk_record_free);
   g_clear_object (&job->index);
   g_clear_object (&job->file);
@@ -88,7 +91,7 @@ on_completed (ShkLibrary *self)
 static void
 add_job (ShkLibrary *self, const Job *question, GAsyncReadyCallback callback, gpointer user_data)
 {
-  GTask *task = g_task_new (self, NULL, callback, user_data);
+  GTask *task = g_task_new (self, question->cancellable, callback, user_data);
 
   g_task_set_task_data (task, g_memdup2 (question, sizeof *question), job_free);
   g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (on_completed), self);
@@ -225,6 +228,45 @@ shk_library_read_finish (GAsyncResult *result, ShkLibraryRow *row, GError **erro
   *row = job->row;
 
   return g_steal_pointer (&job->record);
+}
+
+static gboolean
+run_read_end (ShkLibrary *self, Job *job, GError **error)
+{
+  /* Not as a failure, which would close the database. The task reports it. */
+  if (g_cancellable_is_cancelled (job->cancellable))
+    return TRUE;
+
+  g_autoptr (ShkRecord) record = shk_library_games_read (self->database, job->id, NULL, error);
+
+  if (record != NULL)
+    job->end = *shk_node_get_position (shk_record_get_end (record));
+
+  return record != NULL;
+}
+
+void
+shk_library_read_end_async (ShkLibrary *self,
+                            gint64 id,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  Job job = { run_read_end, .id = id };
+
+  g_set_object (&job.cancellable, cancellable);
+  add_job (self, &job, callback, user_data);
+}
+
+gboolean
+shk_library_read_end_finish (GAsyncResult *result, ShkPosition *end, GError **error)
+{
+  Job *job = finish_job (result, error);
+
+  if (job != NULL)
+    *end = job->end;
+
+  return job != NULL;
 }
 
 static gboolean

@@ -31,6 +31,14 @@ void shk_library_read_played_async (ShkLibrary *self,
                                     gpointer user_data);
 ShkRecord *shk_library_read_finish (GAsyncResult *result, ShkLibraryRow *row, GError **error);
 
+/* The position in which a game's main line ends. */
+void shk_library_read_end_async (ShkLibrary *self,
+                                 gint64 id,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+gboolean shk_library_read_end_finish (GAsyncResult *result, ShkPosition *end, GError **error);
+
 /* As shk_library_games_put(). */
 void shk_library_save_async (ShkLibrary *self,
                              const ShkLibraryRow *row,

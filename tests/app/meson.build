@@ -8,6 +8,7 @@ app_support_dep = declare_dependency(
 unit_tests += [
   ['app/coaching', app_support_dep],
   ['app/documents', app_support_dep],
+  ['app/game-rows', app_support_dep],
   ['app/kills', app_support_dep],
   ['app/new-game', app_support_dep],
   ['app/play-session', app_support_dep],

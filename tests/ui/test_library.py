@@ -92,7 +92,7 @@ class Library(WindowTest):
         app.start(source, board=False)
         app.sees("2 games")
         app.listen()
-        app.tabs_to("First – Black, 1 move, Unfinished", "Review", "Back")
+        app.tabs_to("First – Black, Unfinished, 1 move", "Review", "Back")
         app.keys("shift+Tab", "shift+Tab")
         app.type("z")
         app.hears("0 games")

@@ -111,7 +111,7 @@ on_loaded (ShkFilePage *self, GAsyncResult *result)
     shk_game_browser_show_message (self->browser, "dialog-warning-symbolic", _ ("Could Not Open"),
                                    error->message);
   else if (shk_game_index_get_length (shk_game_file_get_index (file)) > 1)
-    shk_game_browser_show_games (self->browser, shk_game_file_get_index (file), notice);
+    shk_game_browser_show_file (self->browser, file, notice);
   else
     give_way_to_single_game (g_object_ref (self));
 }

@@ -51,7 +51,7 @@ on_listed (ShkLibraryPage *self, GAsyncResult *result)
       return;
     }
 
-  shk_game_browser_show_games (self->browser, index, NULL);
+  shk_game_browser_show_library (self->browser, shk_page_get_library (self), index);
   if (shk_game_index_get_length (index) == 0)
     shk_game_browser_show_message (
         self->browser, "shk-moves-symbolic", _ ("No Games Yet"),

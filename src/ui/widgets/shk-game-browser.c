@@ -44,26 +44,15 @@ G_DEFINE_FINAL_TYPE (ShkGameBrowser, shk_game_browser, ADW_TYPE_BIN)
 static guint game_activated_signal;
 
 static void
-number_row (GtkListItem *item)
+set_up_row (ShkGameBrowser *self, GtkListItem *item)
 {
-  if (gtk_list_item_get_child (item) != NULL)
-    shk_game_row_set_position (SHK_GAME_ROW (gtk_list_item_get_child (item)),
-                               gtk_list_item_get_position (item));
-}
-
-static void
-set_up_row (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (SHK_TYPE_GAME_ROW, NULL));
-  g_signal_connect (item, "notify::position", G_CALLBACK (number_row), NULL);
+  gtk_list_item_set_child (item, shk_game_row_new (self->list, item));
 }
 
 static void
 bind_row (GtkListItemFactory *factory, GtkListItem *item)
 {
-  shk_game_row_show (SHK_GAME_ROW (gtk_list_item_get_child (item)),
-                     shk_game_list_item_get_summary (gtk_list_item_get_item (item)));
-  number_row (item);
+  shk_game_row_update (SHK_GAME_ROW (gtk_list_item_get_child (item)));
 }
 
 static void
@@ -269,11 +258,19 @@ is_in_front (ShkGameBrowser *self)
          && !shk_window_has_dialog (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
-void
-shk_game_browser_show_games (ShkGameBrowser *self, ShkGameIndex *index, const char *notice)
+/* The list keeps a row whose words are the same, though its game may have other moves now. */
+static void
+update_rows_in_sight (ShkGameBrowser *self)
 {
-  g_return_if_fail (SHK_IS_GAME_BROWSER (self));
+  for (GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (self->view)); item != NULL;
+       item = gtk_widget_get_next_sibling (item))
+    if (gtk_widget_get_mapped (item) && SHK_IS_GAME_ROW (gtk_widget_get_first_child (item)))
+      shk_game_row_update (SHK_GAME_ROW (gtk_widget_get_first_child (item)));
+}
 
+static void
+show_games (ShkGameBrowser *self, ShkGameIndex *index, const char *notice)
+{
   gboolean first_time = self->index == NULL;
 
   g_set_object (&self->index, index);
@@ -281,6 +278,7 @@ shk_game_browser_show_games (ShkGameBrowser *self, ShkGameIndex *index, const ch
     search_games (self);
   else
     update_list (self);
+  update_rows_in_sight (self);
   gtk_label_set_text (self->notice, notice != NULL ? notice : "");
   gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
   gtk_stack_set_visible_child_name (self->stack, "games");
@@ -296,6 +294,24 @@ shk_game_browser_show_games (ShkGameBrowser *self, ShkGameIndex *index, const ch
       shk_widget_announce (GTK_WIDGET (self), spoken);
     }
   announce_count (self);
+}
+
+void
+shk_game_browser_show_library (ShkGameBrowser *self, ShkLibrary *library, ShkGameIndex *index)
+{
+  g_return_if_fail (SHK_IS_GAME_BROWSER (self));
+
+  shk_game_list_set_source (self->list, library);
+  show_games (self, index, NULL);
+}
+
+void
+shk_game_browser_show_file (ShkGameBrowser *self, ShkGameFile *file, const char *notice)
+{
+  g_return_if_fail (SHK_IS_GAME_BROWSER (self));
+
+  shk_game_list_set_source (self->list, file);
+  show_games (self, shk_game_file_get_index (file), notice);
 }
 
 void

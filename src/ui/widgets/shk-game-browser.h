@@ -15,7 +15,8 @@ G_DECLARE_FINAL_TYPE (ShkGameBrowser, shk_game_browser, SHK, GAME_BROWSER, AdwBi
 void shk_game_browser_follow (ShkGameBrowser *self, ShkPlaySession *session);
 
 /* @notice, if given, stands above the list. */
-void shk_game_browser_show_games (ShkGameBrowser *self, ShkGameIndex *index, const char *notice);
+void shk_game_browser_show_library (ShkGameBrowser *self, ShkLibrary *library, ShkGameIndex *index);
+void shk_game_browser_show_file (ShkGameBrowser *self, ShkGameFile *file, const char *notice);
 
 /* Both texts are plain. */
 void shk_game_browser_show_message (ShkGameBrowser *self,
