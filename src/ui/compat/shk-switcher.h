@@ -3,5 +3,5 @@
 #include <adwaita.h>
 
 /* For a header bar: the pages of @stack or, where they do not fit, its "title" and "subtitle". Then
- * "title-visible" is on, and @bar shows the pages. */
+ * @bar is visible, and shows the pages. */
 GtkWidget *shk_switcher_new (AdwViewStack *stack, AdwViewSwitcherBar *bar);

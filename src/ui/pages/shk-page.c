@@ -22,7 +22,7 @@ typedef struct
   GSimpleActionGroup *actions;
   /* Weak. */
   GtkWidget *last_focus;
-  gboolean follows_switcher;
+  gboolean follows_bar;
 
   ShkPlaySession *session;
   ShkBoard *board;
@@ -165,7 +165,7 @@ lend_title (ShkPagePrivate *priv)
 }
 
 void
-shk_page_take_switcher (ShkPage *self, GtkWidget *switcher)
+shk_page_take_switcher (ShkPage *self, GtkWidget *switcher, AdwViewSwitcherBar *bar)
 {
   ShkPagePrivate *priv = get_private (self);
 
@@ -174,10 +174,10 @@ shk_page_take_switcher (ShkPage *self, GtkWidget *switcher)
   adw_bin_set_child (priv->switcher_holder, switcher);
   lend_title (priv);
 
-  if (!priv->follows_switcher)
-    g_object_bind_property (switcher, "title-visible", priv->side_title, "visible",
+  if (!priv->follows_bar)
+    g_object_bind_property (bar, "visible", priv->side_title, "visible",
                             G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-  priv->follows_switcher = TRUE;
+  priv->follows_bar = TRUE;
 }
 
 void

@@ -51,8 +51,9 @@ void shk_page_set_title (gpointer self, const char *title, const char *subtitle)
 /* Whether closing the page would give up an edit, or stop a job. */
 gboolean shk_page_has_unsaved_work (ShkPage *self);
 
-/* Moves the window's one switcher of places into this page's header bar. */
-void shk_page_take_switcher (ShkPage *self, GtkWidget *switcher);
+/* Moves the window's one switcher of places into this page's header bar. The title stands beside
+ * it, unless @bar is visible. */
+void shk_page_take_switcher (ShkPage *self, GtkWidget *switcher, AdwViewSwitcherBar *bar);
 
 /* For leaving the page and coming back. The focus counts only within the page's content. */
 void shk_page_remember_focus (ShkPage *self);
