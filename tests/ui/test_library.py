@@ -1,7 +1,7 @@
 """Finding the games that were played, and what they earned."""
 
 from case import WindowTest, main
-from desktop import wait_for
+from desktop import output_of, wait_for
 from driver import xdotool
 
 # A game after which White can take the last piece.
@@ -91,6 +91,16 @@ class Library(WindowTest):
         app.write(source := app.home / "in.pdn", '[White "First"] 1. c3-d4 *\n1. a3-b4 *\n')
         app.start(source, board=False)
         app.sees("2 games")
+        row = app.find("First – Black, Unfinished, 1 move")
+
+        def blue_of(file):
+            """On the fourth rank of the row’s small board, whose squares are 8 pixels."""
+            x = app.corner(row)[0] + 10 + 8 * "abcdefgh".index(file)
+            crop = f"1x1+{x}+{app.locate(row)[1] + 4}"
+            blue = ["-format", "%[fx:b]", "info:"]
+            return float(output_of("import", "-window", "root", "-crop", crop, *blue))
+
+        app.until(lambda: blue_of("d") > 0.6 > blue_of("f"), "a white man on d4")
         app.listen()
         app.tabs_to("First – Black, Unfinished, 1 move", "Review", "Back")
         app.keys("shift+Tab", "shift+Tab")

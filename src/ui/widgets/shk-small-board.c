@@ -6,6 +6,10 @@
 #include "ui/compat/shk-toolkit.h"
 #include "ui/shk-look.h"
 
+/* In logical pixels. Below this, a white piece is hard to tell from a light square. */
+#define TINY_SQUARE 12
+#define TINY_SHADE 0.22F
+
 struct _ShkSmallBoard
 {
   GtkWidget parent_instance;
@@ -87,6 +91,18 @@ shk_small_board_size_allocate (GtkWidget *widget, int width, int height, int bas
 }
 
 static void
+shade_light_squares (GtkSnapshot *snapshot, const ShkGeometry *geometry)
+{
+  SHK_FOREACH_SQUARE (square, ~SHK_DARK_SQUARES)
+    {
+      graphene_rect_t bounds =
+          shk_rect_around (shk_geometry_get_centre (geometry, square), geometry->square);
+
+      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.2F, 0.1F, 0, TINY_SHADE }, &bounds);
+    }
+}
+
+static void
 shk_small_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   ShkSmallBoard *self = SHK_SMALL_BOARD (widget);
@@ -98,6 +114,8 @@ shk_small_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_scale (snapshot, pixel, pixel);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (corner, corner));
   shk_sprites_snapshot_board (self->sprites, snapshot, shk_geometry_get_size (&geometry));
+  if (self->size < 8 * TINY_SQUARE && shk_sprites_are_ready (self->sprites))
+    shade_light_squares (snapshot, &geometry);
   SHK_FOREACH_SQUARE (square, shk_position_occupied (&self->position))
     shk_sprites_snapshot_piece (self->sprites, snapshot,
                                 shk_position_get_piece (&self->position, square),
