@@ -188,11 +188,11 @@ class Board(WindowTest):
         app = self.app
         app.set_game(moves="c3-d4 b6-a5")
         app.start()
-        xdotool("windowsize", output_of("xdotool", "getactivewindow"), 370, 600)
+        xdotool("windowsize", output_of("xdotool", "getactivewindow"), 370, 690)
         app.until(lambda: 34 <= app.squares["a1"].box[2] <= 40, "a board that fills the width")
         app.drag("d4", "c5")
         app.has_saved("Moves", "c3-d4 b6-a5 d4-c5")
-        self.assertEqual(app.window_box()[2:], [370, 600])
+        self.assertEqual(app.window_box()[2:], [370, 690])
 
     def test_maximized_window_comes_back(self):
         self.app.set_settings(window_maximized="true")
