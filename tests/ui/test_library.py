@@ -28,7 +28,8 @@ class Library(WindowTest):
         app.click("a3", "b4")
         app.open_with("ctrl+n", "Start")
         app.press("Start")
-        app.answer("Abandon")
+        app.answer("Abandon", board=False)
+        app.has_saved("Moves", "")
         app.quit()
 
         app.start()
