@@ -52,6 +52,23 @@ settle (Sheet *sheet)
     }
 }
 
+static gboolean
+keep_busy (gpointer data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+/* A large board takes long to paint, so the next frame is due before the text has been measured. */
+static void
+draw_slow_frames (Sheet *sheet)
+{
+  guint busy = g_idle_add_full (GTK_TEXT_VIEW_PRIORITY_VALIDATE - 1, keep_busy, NULL, NULL);
+
+  wait_for_frame (sheet);
+  wait_for_frame (sheet);
+  g_source_remove (busy);
+}
+
 static void
 resize (Sheet *sheet, int width, int height)
 {
@@ -65,23 +82,25 @@ open_sheet (const char *pdn, int width, int height)
   g_autoptr (ShkGameFile) file = shk_game_file_parse (pdn, NULL, NULL);
   ShkRecord *record =
       shk_game_file_read (file, shk_game_index_get (shk_game_file_get_index (file), 0));
-  Sheet sheet = { GTK_WINDOW (gtk_window_new ()),
-                  g_object_new (SHK_TYPE_MOVE_LIST_VIEW, "halign", GTK_ALIGN_START, "valign",
-                                GTK_ALIGN_START, NULL),
-                  NULL, shk_cursor_new () };
+  Sheet sheet = { GTK_WINDOW (gtk_window_new ()), .cursor = shk_cursor_new () };
 
   g_assert_no_error (shk_record_get_error (record));
   shk_cursor_reset (sheet.cursor, record, shk_record_get_end (record));
-  shk_move_list_view_follow (SHK_MOVE_LIST_VIEW (sheet.list), sheet.cursor);
-  sheet.view = GTK_TEXT_VIEW (gtk_scrolled_window_get_child (
-      GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (sheet.list)))));
   gtk_window_set_default_size (sheet.window, 400, 700);
+  gtk_window_set_child (sheet.window, gtk_label_new ("Another page"));
   gtk_window_present (sheet.window);
   settle (&sheet);
 
   /* As a page does, it comes into a window that is on the screen already. */
+  sheet.list =
+      g_object_new (SHK_TYPE_MOVE_LIST_VIEW, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START,
+                    "width-request", width, "height-request", height, NULL);
+  shk_move_list_view_follow (SHK_MOVE_LIST_VIEW (sheet.list), sheet.cursor);
+  sheet.view = GTK_TEXT_VIEW (gtk_scrolled_window_get_child (
+      GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (sheet.list)))));
   gtk_window_set_child (sheet.window, sheet.list);
-  resize (&sheet, width, height);
+  draw_slow_frames (&sheet);
+  settle (&sheet);
 
   return sheet;
 }
