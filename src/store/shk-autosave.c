@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "store/shk-write-file.h"
+
 #define RETRY_SECONDS 1
 
 typedef struct
@@ -75,6 +77,7 @@ write_file (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 {
   const Write *write = data;
   g_autofree char *folder = g_path_get_dirname (write->path);
+  g_autoptr (GError) cause = NULL;
   GError *error = NULL;
 
   /* If this fails, so does the write, with a better message. */
@@ -83,9 +86,11 @@ write_file (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
   if (write->text != NULL)
     g_file_set_contents_full (write->path, write->text, -1,
                               G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600,
-                              &error);
+                              &cause);
   else if (g_unlink (write->path) != 0 && errno != ENOENT)
     error = g_error_new_literal (G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+  if (cause != NULL)
+    shk_explain_write_error (cause, &error);
 
   if (error == NULL)
     g_task_return_boolean (task, TRUE);

@@ -62,10 +62,12 @@ check_replaceable (const char *path, GFileInfo *info, GError **error)
   return TRUE;
 }
 
-/* GLib's own messages name a temporary file and a system call. */
-static gboolean
-explain (const GError *cause, GError **error)
+gboolean
+shk_explain_write_error (const GError *cause, GError **error)
 {
+  /* The system's own words come last. */
+  const char *colon = g_strrstr (cause->message, ": ");
+
   switch (cause->code)
     {
     case G_FILE_ERROR_NOSPC:
@@ -78,7 +80,7 @@ explain (const GError *cause, GError **error)
     case G_FILE_ERROR_NOENT:
       return fail (error, G_IO_ERROR_NOT_FOUND, _ ("The folder does not exist"));
     default:
-      return fail (error, G_IO_ERROR_FAILED, cause->message);
+      return fail (error, G_IO_ERROR_FAILED, colon != NULL ? colon + 2 : cause->message);
     }
 }
 
@@ -132,7 +134,7 @@ shk_write_file (GFile *file, const void *data, gsize size, GError **error)
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                  old != NULL ? get_mode (old) & PERMISSION_BITS : NEW_FILE_MODE,
                                  &cause))
-    return explain (cause, error);
+    return shk_explain_write_error (cause, error);
 
   if (old != NULL)
     restore_attributes (g_file_peek_path (file), old);

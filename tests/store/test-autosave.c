@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <glib/gstdio.h>
 
 #include "store/shk-autosave.h"
@@ -192,6 +193,12 @@ test_unusable_files_are_set_aside (void)
 }
 
 static void
+assert_plain_words (ShkAutosave *autosave, const GError *error)
+{
+  g_assert_cmpstr (error->message, ==, g_strerror (ENOTDIR));
+}
+
+static void
 test_failure_is_reported_once (void)
 {
   g_autofree char *blocker = dup_save_path ();
@@ -203,6 +210,7 @@ test_failure_is_reported_once (void)
 
   write_file (blocker, "a file where the folder should be");
   g_signal_connect_swapped (autosave, "failed", G_CALLBACK (count_call), &failures);
+  g_signal_connect (autosave, "failed", G_CALLBACK (assert_plain_words), NULL);
   g_signal_connect_swapped (autosave, "settled", G_CALLBACK (count_call), &settlings);
   for (int i = 0; i < 3; i++)
     {
