@@ -194,9 +194,12 @@ shk_document_dup_judged_game (ShkDocument *self)
   ShkNode *node = shk_cursor_get_node (self->cursor);
   g_autoptr (ShkGame) line = shk_record_to_game (record, shk_node_get_line_end (node));
 
-  return shk_game_ignores_draw (line, shk_node_get_ply (node))
-             ? shk_game_dup_live (line, shk_node_get_ply (node))
-             : shk_record_to_game (record, node);
+  if (shk_game_ignores_draw (line, shk_node_get_ply (node)))
+    return shk_game_dup_live (line, shk_node_get_ply (node));
+
+  shk_game_truncate (line, shk_node_get_ply (node));
+
+  return g_steal_pointer (&line);
 }
 
 void
