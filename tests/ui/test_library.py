@@ -92,12 +92,12 @@ class Library(WindowTest):
         app.write(source := app.home / "in.pdn", '[White "First"] 1. c3-d4 *\n1. a3-b4 *\n')
         app.start(source, board=False)
         app.sees("2 games")
-        row = app.find("First – Black, Unfinished, 1 move")
+        result = app.find("Unfinished", "label")
 
         def blue_of(file):
-            """On the fourth rank of the row’s small board, whose squares are 8 pixels."""
-            x = app.corner(row)[0] + 10 + 8 * "abcdefgh".index(file)
-            crop = f"1x1+{x}+{app.locate(row)[1] + 4}"
+            """On the fourth rank of the first small board, which ends 12 pixels before its words."""
+            x = app.corner(result)[0] - 12 - 60 + 8 * "abcdefgh".index(file)
+            crop = f"1x1+{x}+{app.locate(result)[1] + 3}"
             blue = ["-format", "%[fx:b]", "info:"]
             return float(output_of("import", "-window", "root", "-crop", crop, *blue))
 
