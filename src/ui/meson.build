@@ -13,7 +13,6 @@ compat_sources = files(
   'compat/shk-notice.c',
   'compat/shk-shells.c',
   'compat/shk-on-screen.c',
-  'compat/shk-switcher.c',
   'compat/shk-toolbar-view.c',
   'compat/shk-toolkit.c',
 )
@@ -118,6 +117,7 @@ ui_sources = compat_sources + score_sheet_sources + files(
   'widgets/shk-stage.c',
   'widgets/shk-status-card.c',
   'widgets/shk-step-buttons.c',
+  'widgets/shk-switcher.c',
   'widgets/shk-theme-picker.c',
   'widgets/shk-theme-preview.c',
   'widgets/shk-tool-button.c',

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/shk-dialog.h"
-#include "ui/compat/shk-switcher.h"
 #include "ui/learn/shk-learn-page.h"
 #include "ui/learn/shk-puzzles-page.h"
 #include "ui/pages/shk-library-page.h"
@@ -18,12 +17,11 @@ struct _ShkPlaces
   AdwViewStack *stack;
   ShkNavigator *navigators[SHK_N_PLACES];
   /* One serves every page's header in turn, so it stays put while they change. */
-  GtkWidget *switcher;
+  ShkSwitcher *switcher;
 
   /* Borrowed from the window. */
   ShkPlaySession *session;
   ShkDocuments *documents;
-  AdwViewSwitcherBar *bar;
 
   ShkPlace place;
   ShkPlace place_to_return_to;
@@ -83,7 +81,7 @@ on_page_changed (ShkPlaces *self, GParamSpec *pspec, ShkNavigator *navigator)
 
   if (!shk_window_has_dialog (window))
     gtk_window_set_focus (window, NULL);
-  shk_page_take_switcher (page, self->switcher, self->bar);
+  shk_page_take_switcher (page, self->switcher);
   shk_page_restore_focus (page);
 
   shk_play_session_set_shown (self->session, self->place == SHK_PLACE_PLAY);
@@ -285,7 +283,6 @@ shk_places_start (ShkPlaces *self,
 {
   self->session = session;
   self->documents = documents;
-  self->bar = bar;
   self->switcher = g_object_ref_sink (shk_switcher_new (self->stack, bar));
   shk_navigator_push (self->navigators[SHK_PLACE_PLAY], shk_play_page_new (session, map));
 

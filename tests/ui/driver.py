@@ -316,9 +316,14 @@ class App:
     # Geometry
 
     def window_box(self):
-        report = output_of("xwininfo", "-id", output_of("xdotool", "getactivewindow"))
-        fields = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
-        return [int(re.search(rf"{field}: +(-?\d+)", report)[1]) for field in fields]
+        """No window is active for a moment after one has closed."""
+
+        def read():
+            window = output_of("xdotool", "getactivewindow")
+            report = window and output_of("xwininfo", "-id", window)
+            return re.findall(r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", report)
+
+        return [int(number) for number in wait_for(read, "an active window")]
 
     def locate(self, node):
         """The centre on the screen. GTK's own screen extents are wrong, and its window extents

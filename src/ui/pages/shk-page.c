@@ -22,7 +22,7 @@ typedef struct
   GSimpleActionGroup *actions;
   /* Weak. */
   GtkWidget *last_focus;
-  gboolean follows_bar;
+  gboolean follows_switcher;
 
   ShkPlaySession *session;
   ShkBoard *board;
@@ -160,24 +160,25 @@ lend_title (ShkPagePrivate *priv)
   GtkWidget *switcher = adw_bin_get_child (priv->switcher_holder);
 
   if (switcher != NULL)
-    g_object_set (switcher, "title", gtk_inscription_get_text (priv->title), "subtitle",
-                  gtk_inscription_get_text (priv->subtitle), NULL);
+    shk_switcher_set_title (SHK_SWITCHER (switcher), gtk_inscription_get_text (priv->title),
+                            gtk_inscription_get_text (priv->subtitle));
 }
 
 void
-shk_page_take_switcher (ShkPage *self, GtkWidget *switcher, AdwViewSwitcherBar *bar)
+shk_page_take_switcher (ShkPage *self, ShkSwitcher *switcher)
 {
   ShkPagePrivate *priv = get_private (self);
+  GtkWidget *former_holder = gtk_widget_get_parent (GTK_WIDGET (switcher));
 
-  if (gtk_widget_get_parent (switcher) != NULL)
-    adw_bin_set_child (ADW_BIN (gtk_widget_get_parent (switcher)), NULL);
-  adw_bin_set_child (priv->switcher_holder, switcher);
+  if (former_holder != NULL)
+    adw_bin_set_child (ADW_BIN (former_holder), NULL);
+  adw_bin_set_child (priv->switcher_holder, GTK_WIDGET (switcher));
   lend_title (priv);
 
-  if (!priv->follows_bar)
-    g_object_bind_property (bar, "visible", priv->side_title, "visible",
+  if (!priv->follows_switcher)
+    g_object_bind_property (switcher, "narrow", priv->side_title, "visible",
                             G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-  priv->follows_bar = TRUE;
+  priv->follows_switcher = TRUE;
 }
 
 void

@@ -6,6 +6,7 @@
 #include "app/shk-play-session.h"
 #include "ui/board/shk-board.h"
 #include "ui/shk-actions.h"
+#include "ui/widgets/shk-switcher.h"
 
 /* Something that fills the window, under a header bar with the places and the menus.
  * Templates add to the bar with <child type="start"> and "end", and give one plain <child>.
@@ -51,9 +52,8 @@ void shk_page_set_title (gpointer self, const char *title, const char *subtitle)
 /* Whether closing the page would give up an edit, or stop a job. */
 gboolean shk_page_has_unsaved_work (ShkPage *self);
 
-/* Moves the window's one switcher of places into this page's header bar. The title stands beside
- * it, unless @bar is visible. */
-void shk_page_take_switcher (ShkPage *self, GtkWidget *switcher, AdwViewSwitcherBar *bar);
+/* Moves the window's one switcher of places into this page's header bar. */
+void shk_page_take_switcher (ShkPage *self, ShkSwitcher *switcher);
 
 /* For leaving the page and coming back. The focus counts only within the page's content. */
 void shk_page_remember_focus (ShkPage *self);

@@ -1,7 +1,7 @@
 #include "ui/widgets/shk-stage.h"
 
 #define MIN_WIDTH 360
-#define MIN_HEIGHT 480
+#define MIN_HEIGHT 430
 
 #define COLUMN_GAP 6
 #define PANEL_GAP 12

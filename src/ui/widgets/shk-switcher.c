@@ -1,0 +1,126 @@
+/* Not AdwViewSwitcherTitle, which is deprecated, builds every button twice, and takes a window that
+ * has no size yet for a narrow one. */
+
+#include "ui/widgets/shk-switcher.h"
+
+#include "app/shk-properties.h"
+
+struct _ShkSwitcher
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *pages;
+  GtkWidget *title;
+  AdwViewSwitcherBar *bar;
+  guint notice_source;
+};
+
+G_DEFINE_FINAL_TYPE (ShkSwitcher, shk_switcher, GTK_TYPE_WIDGET)
+
+static void
+shk_switcher_measure (GtkWidget *widget,
+                      GtkOrientation orientation,
+                      int for_size,
+                      int *minimum,
+                      int *natural,
+                      int *minimum_baseline,
+                      int *natural_baseline)
+{
+  ShkSwitcher *self = SHK_SWITCHER (widget);
+
+  gtk_widget_measure (self->title, orientation, -1, minimum, NULL, NULL, NULL);
+  gtk_widget_measure (self->pages, orientation, -1, NULL, natural, NULL, NULL);
+  *natural = MAX (*natural, *minimum);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural;
+}
+
+static gboolean
+give_notice (gpointer data)
+{
+  ShkSwitcher *self = data;
+  gboolean narrow = gtk_widget_get_child_visible (self->title);
+
+  self->notice_source = 0;
+  /* Only now, since most windows never need the bar's buttons. */
+  if (narrow)
+    adw_view_switcher_bar_set_stack (self->bar,
+                                     adw_view_switcher_get_stack (ADW_VIEW_SWITCHER (self->pages)));
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->pages), GTK_ACCESSIBLE_STATE_HIDDEN, narrow,
+                               -1);
+  shk_set_flag (self, "narrow", narrow);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+shk_switcher_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ShkSwitcher *self = SHK_SWITCHER (widget);
+  int needed;
+
+  gtk_widget_measure (self->pages, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed, NULL, NULL);
+
+  gboolean narrow = width < needed;
+
+  gtk_widget_set_child_visible (self->pages, !narrow);
+  gtk_widget_set_child_visible (self->title, narrow);
+  gtk_widget_allocate (narrow ? self->title : self->pages, width, height, baseline, NULL);
+
+  /* No widget may appear in the middle of a layout. */
+  if (narrow != shk_get_flag (self, "narrow") && self->notice_source == 0)
+    self->notice_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, give_notice, self, NULL);
+}
+
+static void
+shk_switcher_dispose (GObject *object)
+{
+  ShkSwitcher *self = SHK_SWITCHER (object);
+
+  g_clear_handle_id (&self->notice_source, g_source_remove);
+  g_clear_pointer (&self->pages, gtk_widget_unparent);
+  g_clear_pointer (&self->title, gtk_widget_unparent);
+  g_clear_object (&self->bar);
+
+  G_OBJECT_CLASS (shk_switcher_parent_class)->dispose (object);
+}
+
+static void
+shk_switcher_class_init (ShkSwitcherClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = shk_switcher_dispose;
+  widget_class->measure = shk_switcher_measure;
+  widget_class->size_allocate = shk_switcher_size_allocate;
+  shk_class_install_flags (klass, (const char *[]){ "narrow", NULL });
+}
+
+static void
+shk_switcher_init (ShkSwitcher *self)
+{
+  self->pages =
+      g_object_new (ADW_TYPE_VIEW_SWITCHER, "policy", ADW_VIEW_SWITCHER_POLICY_WIDE, NULL);
+  self->title = adw_window_title_new ("", "");
+  gtk_widget_set_parent (self->pages, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->title, GTK_WIDGET (self));
+}
+
+ShkSwitcher *
+shk_switcher_new (AdwViewStack *stack, AdwViewSwitcherBar *bar)
+{
+  ShkSwitcher *self = g_object_new (SHK_TYPE_SWITCHER, NULL);
+
+  adw_view_switcher_set_stack (ADW_VIEW_SWITCHER (self->pages), stack);
+  adw_view_switcher_bar_set_reveal (bar, TRUE);
+  self->bar = g_object_ref (bar);
+  shk_bind (self, "narrow", bar, "visible");
+
+  return self;
+}
+
+void
+shk_switcher_set_title (ShkSwitcher *self, const char *title, const char *subtitle)
+{
+  g_object_set (self->title, "title", title, "subtitle", subtitle, NULL);
+}
