@@ -95,7 +95,7 @@ class Library(WindowTest):
         result = app.find("Unfinished", "label")
 
         def blue_of(file):
-            """On the fourth rank of the first small board, which ends 12 pixels before its words."""
+            """On the fourth rank of the first board, which ends 12 pixels before its words."""
             x = app.corner(result)[0] - 12 - 60 + 8 * "abcdefgh".index(file)
             crop = f"1x1+{x}+{app.locate(result)[1] + 3}"
             blue = ["-format", "%[fx:b]", "info:"]
