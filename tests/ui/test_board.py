@@ -190,6 +190,7 @@ class Board(WindowTest):
         app.start()
         xdotool("windowsize", output_of("xdotool", "getactivewindow"), 370, 690)
         app.until(lambda: 34 <= app.squares["a1"].box[2] <= 40, "a board that fills the width")
+        app.locate_still(app.squares["d4"])
         app.drag("d4", "c5")
         app.has_saved("Moves", "c3-d4 b6-a5 d4-c5")
         self.assertEqual(app.window_box()[2:], [370, 690])
