@@ -128,7 +128,7 @@ shk_phrase_match_score (const ShkMatchState *state, ShkSide side)
   if (n_games == 0)
     return NULL;
 
-  /* Translators: the %s is a number such as 2 or 1½, since a draw is half a win. Keep it short. */
-  return g_strdup_printf (ngettext ("Won %s of %u game", "Won %s of %u games", n_games), points,
-                          n_games);
+  /* Translators: the %s is the points, such as 2 or 1½: a draw is half a win. Keep it short. */
+  return g_strdup_printf (ngettext ("Points: %s in %u game", "Points: %s in %u games", n_games),
+                          points, n_games);
 }

@@ -15,5 +15,5 @@ char *shk_phrase_match_ending (ShkMatch *match);
 
 char *shk_phrase_declined_draw (ShkMatch *match);
 
-/* "Won 1½ of 3 games"; NULL before any game has been finished. */
+/* "Points: 1½ in 3 games"; NULL before any game has been finished. */
 char *shk_phrase_match_score (const ShkMatchState *state, ShkSide side);

@@ -74,9 +74,12 @@ shk_phrase_suggestion (const ShkStatistics *statistics)
 }
 
 char *
-shk_phrase_earnings (const ShkStatistics *statistics, guint paid, guint level)
+shk_phrase_earnings (const ShkStatistics *statistics, guint paid, guint level, gboolean won)
 {
-  char *advice = statistics->recent_level == level ? shk_phrase_suggestion (statistics) : NULL;
+  /* Nobody is sent down after a win, or up without one. */
+  gboolean advises =
+      statistics->recent_level == level && (statistics->suggested_level > level) == won;
+  char *advice = advises ? shk_phrase_suggestion (statistics) : NULL;
 
   if (paid == 0)
     return advice;

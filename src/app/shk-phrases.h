@@ -21,7 +21,7 @@ char *shk_phrase_occasion (const ShkGameSummary *summary);
 char *shk_phrase_suggestion (const ShkStatistics *statistics);
 
 /* The candies that a game at @level has paid, and any advice that follows it; NULL with neither. */
-char *shk_phrase_earnings (const ShkStatistics *statistics, guint paid, guint level);
+char *shk_phrase_earnings (const ShkStatistics *statistics, guint paid, guint level, gboolean won);
 
 /* @text, cut after @max_chars with an ellipsis. A file's tag or comment can run to megabytes. */
 char *shk_phrase_excerpt (const char *text, guint max_chars);

@@ -126,7 +126,7 @@ on_taken_in (GObject *library, GAsyncResult *result, gpointer data)
   else if (shk_match_state_is_over (state) && !shk_match_state_is_two_player (state)
            && shk_get_text (self, "earnings") == NULL)
     shk_take_text (self, "earnings",
-                   shk_phrase_earnings (&statistics, paid, state->seats[1].level));
+                   shk_phrase_earnings (&statistics, paid, state->seats[1].level, is_won (state)));
 }
 
 static void

@@ -194,10 +194,21 @@ on_review_confirmed (gpointer window, gboolean confirmed)
 }
 
 static void
-study_match (ShkWindow *window, ShkMode mode)
+on_position_confirmed (gpointer window, gboolean confirmed)
+{
+  ShkPage *page = shk_window_get_page (window);
+
+  if (!confirmed || shk_page_get_board (page) == NULL)
+    return;
+
+  shk_match_note_hint (shk_page_get_match (page));
+  open_as_shown (window, shk_page_dup_record (page), NULL, SHK_MODE_ANALYZING);
+}
+
+static void
+confirm_help (ShkWindow *window, ShkMode mode, ShkAlertFunc confirmed)
 {
   gboolean analyzes = mode == SHK_MODE_ANALYZING;
-  ShkAlertFunc confirmed = analyzes ? on_analysis_confirmed : on_review_confirmed;
   const ShkAlert question = {
     .heading =
         analyzes ? _ ("Analyze Before the Game Is Over?") : _ ("Review Before the Game Is Over?"),
@@ -212,6 +223,16 @@ study_match (ShkWindow *window, ShkMode mode)
     confirmed (window, TRUE);
 }
 
+static gboolean
+shows_game_under_way (ShkWindow *window)
+{
+  ShkMatch *match = shk_page_get_match (shk_window_get_page (window));
+
+  return shk_match_is_under_way (match)
+         && shk_position_equal (get_position (window),
+                                shk_game_get_position (shk_match_get_state (match)->game));
+}
+
 static void
 study (ShkWindow *window, ShkMode mode)
 {
@@ -221,7 +242,10 @@ study (ShkWindow *window, ShkMode mode)
   if (document != NULL && shk_document_get_mode (document) != SHK_MODE_SETTING_UP)
     shk_document_set_mode (document, mode);
   else if (SHK_IS_PLAY_PAGE (page))
-    study_match (window, mode);
+    confirm_help (window, mode,
+                  mode == SHK_MODE_ANALYZING ? on_analysis_confirmed : on_review_confirmed);
+  else if (document != NULL && shows_game_under_way (window))
+    confirm_help (window, mode, on_position_confirmed);
   else if (document == NULL || check_playable (window, get_position (window)))
     open_as_shown (window, shk_page_dup_record (page), NULL, mode);
 }

@@ -102,9 +102,6 @@ on_place_changed (ShkPlaces *self)
   ShkPlace old = self->place;
   ShkPlace place = SHK_PLACE_PLAY;
 
-  if (gtk_widget_in_destruction (GTK_WIDGET (self)))
-    return;
-
   while (get_holder (self, place) != adw_view_stack_get_visible_child (self->stack))
     place++;
 
@@ -223,8 +220,15 @@ on_match_changed (ShkPlaces *self, ShkChange change)
 static void
 shk_places_dispose (GObject *object)
 {
-  g_clear_weak_pointer (&SHK_PLACES (object)->visitor);
-  g_clear_object (&SHK_PLACES (object)->switcher);
+  ShkPlaces *self = SHK_PLACES (object);
+
+  g_clear_weak_pointer (&self->visitor);
+  if (self->stack != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->stack), self);
+  /* It holds the stack that it is inside of, so neither would be freed. */
+  if (self->switcher != NULL)
+    adw_bin_set_child (ADW_BIN (gtk_widget_get_parent (GTK_WIDGET (self->switcher))), NULL);
+  g_clear_object (&self->switcher);
 
   G_OBJECT_CLASS (shk_places_parent_class)->dispose (object);
 }

@@ -200,6 +200,9 @@ shk_window_init (ShkWindow *self)
   shk_actions_add (G_ACTION_MAP (self), actions, self->places);
   shk_actions_bind (G_ACTION_MAP (self), actions, self->places);
   shk_actions_add_keys (GTK_WIDGET (self), "win", actions);
+  /* The play page's action, whose button is in every place. */
+  shk_actions_add_keys (GTK_WIDGET (self), "win",
+                        (const ShkAction[]){ { "new-game", NULL, "<Control>n" }, { NULL } });
 }
 
 ShkWindow *

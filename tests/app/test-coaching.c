@@ -1,6 +1,7 @@
 /* What is said to the people at the screen during and after a match. */
 
 #include "app/shk-match-phrases.h"
+#include "app/shk-phrases.h"
 #include "app/shk-warnings.h"
 #include "coach/shk-rule-tip.h"
 #include "user.h"
@@ -274,7 +275,17 @@ test_either_player_can_end_the_game (User *user)
   shk_match_answer_draw (match, TRUE);
   assert_phrase (shk_phrase_match_ending (match), "Mum offered a draw, and Kid accepted");
   assert_phrase (shk_phrase_match_score (shk_match_get_state (match), SHK_BLACK),
-                 "Won 1½ of 2 games");
+                 "Points: 1½ in 2 games");
+}
+
+static void
+test_advice_agrees_with_the_result (void)
+{
+  const ShkStatistics slump = { .recent_level = 3, .suggested_level = 2 };
+
+  g_assert_null (shk_phrase_earnings (&slump, 0, 3, TRUE));
+  assert_phrase (shk_phrase_earnings (&slump, 0, 3, FALSE),
+                 "The “Beginner” level may suit you better for now");
 }
 
 int
@@ -293,6 +304,7 @@ main (int argc, char **argv)
   user_add_test ("/coaching/the-search-ends-with-the-result", test_the_search_ends_with_the_result);
   user_add_test ("/coaching/a-win-offers-the-next-level", test_a_win_offers_the_next_level);
   user_add_test ("/coaching/either-player-can-end-the-game", test_either_player_can_end_the_game);
+  g_test_add_func ("/coaching/advice-agrees-with-the-result", test_advice_agrees_with_the_result);
 
   return g_test_run ();
 }

@@ -32,6 +32,7 @@ static void
 test_it_reaches_both_ends (void)
 {
   g_assert_cmpuint (shk_match_me_get_nearest_level (after ("wwwww")), ==, SHK_MAX_LEVEL);
+  g_assert_cmpuint (shk_match_me_get_nearest_level (after ("")), ==, 2);
   g_assert_cmpuint (shk_match_me_get_nearest_level (after ("ll")), ==, SHK_MIN_LEVEL);
   g_assert_cmpint (after ("llllllllll").strength, ==, SHK_MIN_STRENGTH);
 

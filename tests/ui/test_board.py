@@ -189,6 +189,7 @@ class Board(WindowTest):
         app.set_game(moves="c3-d4 b6-a5")
         app.start()
         xdotool("windowsize", output_of("xdotool", "getactivewindow"), 370, 690)
+        app.until(lambda: app.find_place("Play").box[1] > 600, "the bar at the bottom")
         app.until(lambda: 34 <= app.squares["a1"].box[2] <= 40, "a board that fills the width")
         app.locate_still(app.squares["d4"])
         app.drag("d4", "c5")
@@ -232,7 +233,7 @@ class Board(WindowTest):
         for keys in (["ctrl+c", "ctrl+shift+c"] * 2, ["Escape", "ctrl+c", "Escape"]):
             xdotool("key", "--delay", 30, *keys, "ctrl+shift+c")
             time.sleep(1)
-            app.sees("Position copied")
+            app.is_told("Position copied")
             app.sees_no("Game copied")
 
     def test_command_line(self):

@@ -76,7 +76,7 @@ class Games(WindowTest):
         app.shows(START[2:])
         texts = app.texts()
         self.assertEqual(texts[texts.index("<b>A & B") + 1], "Black")
-        self.assertIn(f"Won {score} of 1 game", texts[texts.index("<b>A & B") :][:5])
+        self.assertIn(f"Points: {score} in 1 game", texts[texts.index("<b>A & B") :][:5])
         self.assertTrue(app.is_flipped())
 
     def test_match_me_then_odds_from_here(self):

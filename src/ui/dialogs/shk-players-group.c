@@ -40,8 +40,8 @@ show_score (ShkPlayersGroup *self)
 
   g_autofree char *first = shk_phrase_points (reset ? 0 : half_points[0]);
   g_autofree char *second = shk_phrase_points (reset ? 0 : half_points[1]);
-  /* Translators: a player's name and points, then the other player's. */
   g_autofree char *score =
+      /* Translators: a player's name and points, then the other player's. */
       g_markup_printf_escaped (_ ("%s: %s, %s: %s"), shk_get_text (self, "first-name"), first,
                                shk_get_text (self, "second-name"), second);
 

@@ -65,8 +65,8 @@ show_day (ShkStreakCard *self, int column, guint32 day, gboolean played)
   GtkWidget *mark = gtk_grid_get_child_at (self->week, column, 0);
   g_autofree char *short_name = shk_phrase_day (day, "%a");
   g_autofree char *name = shk_phrase_day (day, "%A");
-  /* Translators: for a screen reader: a day of the week, and whether its puzzle was tried. */
   g_autofree char *spoken =
+      /* Translators: for a screen reader: a day of the week, and whether its puzzle was tried. */
       g_strdup_printf (played ? _ ("%s: played") : _ ("%s: not played"), name);
 
   set_lit (mark, played);

@@ -227,7 +227,7 @@ void
 shk_match_actions_add (ShkPage *page, GActionMap *map)
 {
   static const ShkAction on_page[] = {
-    { "new-game", G_CALLBACK (new_game), "<Control>n" },
+    { "new-game", G_CALLBACK (new_game) },
     { "play-online", G_CALLBACK (play_online) },
     { "join", G_CALLBACK (join) },
     { "practice", G_CALLBACK (practice) },

@@ -88,8 +88,8 @@ show_result (gpointer page, ShkStatusCard *card, const char *headline)
     shk_get_text (session, "earnings"),
   };
   g_autofree char *body = join_lines (lines, G_N_ELEMENTS (lines));
-  /* Translators: a button. The %s is the name of the next level. */
   g_autofree char *next =
+      /* Translators: a button. The %s is the name of the next level. */
       next_level > 0 ? g_strdup_printf (_ ("_Play %s"), shk_level_get_name (next_level)) : NULL;
   ShkStatus status = { shk_get_flag (session, "won") ? SHK_TONE_VICTORY : SHK_TONE_RESULT, headline,
                        body, _ ("_Rematch"), "win.rematch" };

@@ -34,12 +34,6 @@ shk_ladder_init (ShkLadder *self)
     }
 }
 
-GtkWidget *
-shk_ladder_new (void)
-{
-  return g_object_new (SHK_TYPE_LADDER, NULL);
-}
-
 void
 shk_ladder_show (ShkLadder *self, const ShkStatistics *statistics)
 {

@@ -9,5 +9,4 @@
 #define SHK_TYPE_LADDER (shk_ladder_get_type ())
 G_DECLARE_FINAL_TYPE (ShkLadder, shk_ladder, SHK, LADDER, AdwBin)
 
-GtkWidget *shk_ladder_new (void);
 void shk_ladder_show (ShkLadder *self, const ShkStatistics *statistics);

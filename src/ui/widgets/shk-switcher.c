@@ -80,6 +80,8 @@ shk_switcher_dispose (GObject *object)
   g_clear_handle_id (&self->notice_source, g_source_remove);
   g_clear_pointer (&self->pages, gtk_widget_unparent);
   g_clear_pointer (&self->title, gtk_widget_unparent);
+  if (self->bar != NULL)
+    adw_view_switcher_bar_set_stack (self->bar, NULL);
   g_clear_object (&self->bar);
 
   G_OBJECT_CLASS (shk_switcher_parent_class)->dispose (object);
