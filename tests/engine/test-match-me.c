@@ -31,7 +31,7 @@ test_it_follows_the_results (void)
 static void
 test_it_reaches_both_ends (void)
 {
-  g_assert_cmpuint (shk_match_me_get_nearest_level (after ("wwwww")), ==, SHK_MAX_LEVEL);
+  g_assert_cmpuint (shk_match_me_get_nearest_level (after ("wwwwww")), ==, SHK_MAX_LEVEL);
   g_assert_cmpuint (shk_match_me_get_nearest_level (after ("")), ==, 2);
   g_assert_cmpuint (shk_match_me_get_nearest_level (after ("ll")), ==, SHK_MIN_LEVEL);
   g_assert_cmpint (after ("llllllllll").strength, ==, SHK_MIN_STRENGTH);
