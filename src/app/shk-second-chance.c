@@ -1,7 +1,10 @@
 #include "app/shk-second-chance.h"
 
+#include <glib/gi18n.h>
+
 #include "app/shk-properties.h"
 #include "coach/review/shk-turning-point.h"
+#include "rules/shk-notation.h"
 
 struct _ShkSecondChance
 {
@@ -11,6 +14,7 @@ struct _ShkSecondChance
   /* Once it is cancelled, the search's callback must not touch this object: it may be gone. */
   GCancellable *search;
   guint ply;
+  ShkRoute played;
 };
 
 G_DEFINE_FINAL_TYPE (ShkSecondChance, shk_second_chance, G_TYPE_OBJECT)
@@ -28,6 +32,7 @@ on_found (GObject *source, GAsyncResult *result, gpointer data)
   if (point != NULL)
     {
       self->ply = point->ply;
+      self->played = point->judgement.played;
       shk_take_text (self, "reason", shk_turning_point_to_text (point));
       shk_set_flag (self, "available", TRUE);
     }
@@ -52,6 +57,7 @@ shk_second_chance_look (ShkSecondChance *self)
   cancel_search (self);
   shk_set_flag (self, "available", FALSE);
   shk_take_text (self, "reason", NULL);
+  shk_set_flag (self, "lost", lost);
   shk_set_flag (self, "searching", lost);
   if (!lost)
     return;
@@ -66,7 +72,13 @@ shk_second_chance_take (ShkSecondChance *self)
 {
   g_return_if_fail (shk_get_flag (self, "available"));
 
+  g_autofree char *move = shk_notation_format (&self->played);
+
   shk_match_retry (self->match, self->ply);
+  /* Translators: the %s is a move. */
+  shk_take_text (
+      self, "reason",
+      g_strdup_printf (_ ("Last time you played %s here. Look for a better move."), move));
 }
 
 static void
@@ -84,7 +96,7 @@ shk_second_chance_class_init (ShkSecondChanceClass *klass)
   G_OBJECT_CLASS (klass)->dispose = shk_second_chance_dispose;
 
   shk_class_install_text (klass, "reason");
-  shk_class_install_flags (klass, (const char *[]){ "searching", "available", NULL });
+  shk_class_install_flags (klass, (const char *[]){ "lost", "searching", "available", NULL });
 }
 
 static void

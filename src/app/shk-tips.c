@@ -3,12 +3,11 @@
 #include "app/shk-properties.h"
 #include "app/shk-settings.h"
 #include "coach/shk-rule-tip.h"
+#include "rules/shk-notation.h"
 
 struct _ShkTips
 {
   GObject parent_instance;
-
-  guint shown;
 };
 
 G_DEFINE_FINAL_TYPE (ShkTips, shk_tips, G_TYPE_OBJECT)
@@ -33,47 +32,50 @@ note_given (ShkRuleTip tip)
   return TRUE;
 }
 
+/* @route is the move that they are about, or NULL for the one that is to be made. */
 static void
-give (ShkTips *self, guint due)
+give (ShkTips *self, guint due, const ShkRoute *route)
 {
-  const char *texts[SHK_N_RULE_TIPS + 1] = { NULL };
-  guint n_texts = 0;
+  g_autofree char *move = route != NULL ? shk_notation_format (route) : NULL;
+  GString *text = g_string_new (shk_get_text (self, "text"));
 
   for (ShkRuleTip tip = 0; tip < SHK_N_RULE_TIPS; tip++)
     {
-      if ((due & 1 << tip) != 0 && note_given (tip))
-        self->shown |= 1 << tip;
-      if ((self->shown & 1 << tip) != 0)
-        texts[n_texts++] = shk_rule_tip_get_text (tip);
+      if ((due & 1 << tip) == 0 || !note_given (tip))
+        continue;
+
+      if (text->len > 0)
+        g_string_append_c (text, '\n');
+      if (move != NULL)
+        g_string_append_printf (text, "%s — ", move);
+      g_string_append (text, shk_rule_tip_get_text (tip));
     }
 
-  shk_take_text (self, "text", n_texts > 0 ? g_strjoinv ("\n", (char **) texts) : NULL);
+  shk_take_text (self, "text", g_string_free (text, text->len == 0));
 }
 
 static void
 on_match_changed (ShkTips *self, ShkChange change, ShkMatch *match)
 {
   const ShkMatchState *state = shk_match_get_state (match);
-  guint due = 0;
 
   if (change == SHK_CHANGE_STARTED)
-    self->shown = 0;
+    shk_take_text (self, "text", NULL);
 
   /* A watcher makes no move that would put a tip away. */
   if (change == SHK_CHANGE_MOVED && !shk_match_state_is_watched (state))
     {
+      const ShkRoute *route = shk_game_get_last_route (state->game);
       const ShkPosition *before =
           shk_game_get_position_before (state->game, shk_game_get_n_plies (state->game) - 1);
 
       if (shk_match_state_is_person (state, before->turn))
-        self->shown = 0;
-      due = shk_rule_tips_of_route (before, shk_game_get_last_route (state->game));
+        shk_take_text (self, "text", NULL);
+      give (self, shk_rule_tips_of_route (before, route), route);
     }
 
   if (shk_match_awaits_person (match))
-    due |= shk_rule_tips_forced (shk_game_get_position (state->game));
-
-  give (self, due);
+    give (self, shk_rule_tips_forced (shk_game_get_position (state->game)), NULL);
 }
 
 static void

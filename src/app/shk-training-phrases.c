@@ -136,11 +136,11 @@ shk_phrase_short_date (guint32 day)
   GDate today = to_date (shk_get_today ());
 
   if (g_date_get_year (&date) == g_date_get_year (&today))
-    /* Translators: a date such as “Dec 30”, in the codes of g_date_time_format().
+    /* Translators: a date such as “30 Dec”, in the codes of g_date_time_format().
      * xgettext:no-c-format */
-    return shk_phrase_day (day, _ ("%b %-d"));
+    return shk_phrase_day (day, _ ("%-d %b"));
 
-  /* Translators: a date such as “Dec 30, 2026”, in the codes of g_date_time_format().
+  /* Translators: a date such as “30 Dec 2026”, in the codes of g_date_time_format().
    * xgettext:no-c-format */
-  return shk_phrase_day (day, _ ("%b %-d, %Y"));
+  return shk_phrase_day (day, _ ("%-d %b %Y"));
 }

@@ -78,7 +78,7 @@ test_a_tip_is_given_once (User *user)
   user_set_game (user, "W:WKa1,h2:Ba7", "", 3);
   user_play (user, "a1-c3");
   UNTIL (shk_match_awaits_person (user->match));
-  assert_contains (get_tip (user), "kings fly");
+  assert_contains (get_tip (user), "a1-c3 — In Russian draughts, kings fly");
   user_play (user, "h2-g3");
   g_assert_null (get_tip (user));
 
@@ -143,6 +143,7 @@ test_a_loss_can_be_tried_again (User *user)
 
   g_assert_cmpuint (shk_game_get_n_plies (retry->game), ==, 14);
   g_assert_cmpuint (retry->seats[1].level, ==, 3);
+  assert_contains (shk_get_text (second_chance, "reason"), "you played c5-b6 here");
   g_assert_cmpstr (retry->uid, !=, lost_uid);
   g_assert_true (shk_match_awaits_person (user->match));
   g_assert_false (shk_match_is_played_unaided (user->match));

@@ -2,6 +2,7 @@
 #include "coach/puzzles/shk-puzzles.h"
 #include "engine/shk-engine.h"
 #include "engine/tablebase/shk-tablebase-index.h"
+#include "rules/shk-fen.h"
 #include "rules/shk-movegen.h"
 #include "rules/shk-notation.h"
 #include "support/support.h"
@@ -387,6 +388,25 @@ test_bad_files (void)
     }
 }
 
+static void
+test_outcomes (void)
+{
+  static const char *const cases[][2] = {
+    { "B:Wg1,f2,h4:Bh2", "Black has no move left." },
+    { "W:Wa1:Bf8,h8", "With more pieces, you are winning." },
+    { "B:WKf4,f2,g1:Bd8,f8,f6,h6", "A king is worth about three men: you are winning." },
+    { "B:Wa7:Bh6", "From here, you are winning." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      ShkPosition end;
+
+      g_assert_true (shk_fen_parse (cases[i][0], &end, NULL));
+      g_assert_cmpstr (shk_puzzle_tell_outcome (&end), ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -403,6 +423,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/set/proved-by-search", test_proved_by_search);
   g_test_add_func ("/puzzles/set/daily", test_daily);
   g_test_add_func ("/puzzles/set/size-and-spread", test_size_and_spread);
+  g_test_add_func ("/puzzles/outcomes", test_outcomes);
 
   return g_test_run ();
 }

@@ -263,7 +263,7 @@ test_history (Fixture *f, gconstpointer data)
   g_assert_cmpint (history->points[0].rating, ==, 900);
   g_assert_cmpint (history->lowest, ==, lowest);
   g_assert_cmpint (history->highest, ==, 3000);
-  assert_says (shk_phrase_rating_history (history), "Dec 31, 9999: 1500.");
+  assert_says (shk_phrase_rating_history (history), "31 Dec 9999: 1500.");
 }
 
 /* @week runs up to today, with an x for a day that was played. */

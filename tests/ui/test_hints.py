@@ -46,11 +46,15 @@ class Hints(WindowTest):
     def test_warning_offers_the_move_back(self):
         app = self.app
         app.set_game(LOOSE, level=1)
+        app.set_settings(window_size="(370, 690)", show_move_hint="false")
         app.start()
+        app.find_place("Play")
+        place = app.locate_still(app.squares["a1"])
 
         app.click("c3", "d4")
         app.sees("This leaves the piece on d4 hanging: Black takes it with c5:e3.")
         app.until(lambda: (color := app.color_of("d4"))[0] > 2 * color[1], "a red arrow")
+        self.assertEqual(app.locate(app.squares["a1"]), place)
         app.shows("Wa1,d4,g1,h2:Bb8,c5,d8,h8")
         app.has_saved("Moves", "c3-d4")
         app.press("Take Back")
@@ -68,6 +72,7 @@ class Hints(WindowTest):
         app.answer("Resign")
         app.sees("The game turned on move 1, when c3-d4 left a piece to be taken.")
         app.press("Try from There")
+        app.sees("Last time you played c3-d4 here.")
         app.shows(LOOSE[2:])
 
     def test_a_newcomer_is_offered_help_until_the_first_move(self):

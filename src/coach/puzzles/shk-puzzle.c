@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/shk-fen.h"
+#include "rules/shk-movegen.h"
 
 #define ID_LENGTH 8
 
@@ -136,6 +137,28 @@ shk_puzzle_get_goal (const ShkPuzzle *puzzle)
 {
   return puzzle->position.turn == SHK_WHITE ? _ ("White to move and win.")
                                             : _ ("Black to move and win.");
+}
+
+static int
+count_men_worth (const ShkPosition *position, ShkSide side)
+{
+  return shk_bitboard_count (position->pieces[side])
+         + 2 * shk_bitboard_count (position->pieces[side] & position->kings);
+}
+
+const char *
+shk_puzzle_tell_outcome (const ShkPosition *end)
+{
+  ShkSide solver = shk_side_opponent (end->turn);
+
+  if (shk_position_count_moves (end) == 0)
+    return solver == SHK_WHITE ? _ ("Black has no move left.") : _ ("White has no move left.");
+  if (shk_bitboard_count (end->pieces[solver]) > shk_bitboard_count (end->pieces[end->turn]))
+    return _ ("With more pieces, you are winning.");
+  if (count_men_worth (end, solver) > count_men_worth (end, end->turn))
+    return _ ("A king is worth about three men: you are winning.");
+
+  return _ ("From here, you are winning.");
 }
 
 const char *

@@ -48,6 +48,9 @@ ShkGame *shk_puzzle_play_line (const ShkPuzzle *puzzle, guint index);
 /* A translated sentence that gives nothing away. */
 const char *shk_puzzle_get_goal (const ShkPuzzle *puzzle);
 
+/* Why a line can stop at @end, after the solver's last move, said to the solver. Translated. */
+const char *shk_puzzle_tell_outcome (const ShkPosition *end);
+
 /* The name is translated, and the keyword never is. */
 const char *shk_puzzle_theme_get_name (ShkPuzzleTheme theme);
 const char *shk_puzzle_theme_get_keyword (ShkPuzzleTheme theme);

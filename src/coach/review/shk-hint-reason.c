@@ -39,9 +39,10 @@ tell_gain (const ShkFinding *finding)
                                         "It is a shot: give %u pieces and take %u.", given),
                               given, finding->n_taken);
     case SHK_MOTIF_SHOT_TO_KING:
-      return g_strdup_printf (ngettext ("It is a shot: give %u piece and get a king.",
-                                        "It is a shot: give %u pieces and get a king.", given),
-                              given);
+      return g_strdup_printf (ngettext ("It is a shot: give %u piece, take %u and get a king.",
+                                        "It is a shot: give %u pieces, take %u and get a king.",
+                                        given),
+                              given, finding->n_taken);
     case SHK_MOTIF_HANGING_PIECE:
     case SHK_MOTIF_EXCHANGE:
       return g_strdup (_ ("It takes more than it gives back."));

@@ -37,6 +37,7 @@ typedef struct
   char *title;
   char *body;
   gboolean refusing;
+  gboolean is_triumph;
 
   ShkExerciseLine *line;
   GCancellable *cancellable;
@@ -67,9 +68,11 @@ show_words (ShkExercisePage *self)
     [STATE_WRONG] = SHK_TONE_WARNING, [STATE_DONE] = SHK_TONE_RESULT
   };
   ShkExercisePagePrivate *priv = get_private (self);
+  ShkTone tone =
+      priv->state == STATE_DONE && priv->is_triumph ? SHK_TONE_VICTORY : tones[priv->state];
 
   priv->refusing = FALSE;
-  shk_status_card_show (priv->status, &(ShkStatus){ tones[priv->state], priv->title, priv->body });
+  shk_status_card_show (priv->status, &(ShkStatus){ tone, priv->title, priv->body });
 }
 
 static void
@@ -365,6 +368,7 @@ shk_exercise_page_respond (ShkExercisePage *self, const ShkResponse *response)
 
   if (response->kind == SHK_RESPONSE_DONE)
     gtk_button_set_label (GTK_BUTTON (priv->next_button), response->next_label);
+  priv->is_triumph = response->is_triumph;
   set_state (self, states[response->kind]);
   shk_exercise_page_say (self, response->title, response->body);
   shk_exercise_line_respond (priv->line, response->routes, response->length);

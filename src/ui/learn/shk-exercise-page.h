@@ -24,6 +24,7 @@ typedef struct
   guint length;
   /* Of the button that leads on, for SHK_RESPONSE_DONE. */
   const char *next_label;
+  gboolean is_triumph;
 } ShkResponse;
 
 /* A board on which the user is asked for moves: a lesson, a puzzle or a mistake to put right. */

@@ -32,6 +32,7 @@ struct _ShkPuzzlePage
   /* The title that the puzzle ended with, and the sentences on what it changed; NULL until known.
    */
   const char *result;
+  const char *outcome;
   char *rating_news;
   char *streak_news;
   guint32 finished_on;
@@ -71,7 +72,7 @@ keep_progress (ShkPuzzlePage *self, const ShkTraining *training, const GError *e
   show_title (self);
 }
 
-/* A narrow window has room for three lines. */
+/* A narrow window has room for few lines. */
 static char *
 dup_summary (ShkPuzzlePage *self)
 {
@@ -81,8 +82,8 @@ dup_summary (ShkPuzzlePage *self)
       g_strdup_printf (_ ("Computed difficulty: %u"), self->puzzle->rating);
 
   return self->streak_news != NULL
-             ? g_strjoin ("\n", self->streak_news, self->rating_news, theme, NULL)
-             : g_strjoin ("\n", theme, difficulty, self->rating_news, NULL);
+             ? g_strjoin ("\n", self->outcome, self->streak_news, self->rating_news, theme, NULL)
+             : g_strjoin ("\n", self->outcome, theme, difficulty, self->rating_news, NULL);
 }
 
 static void
@@ -99,9 +100,9 @@ on_recorded (ShkPuzzlePage *self, GAsyncResult *result)
   self->rating_news = shk_phrase_rating_change (training->rating_change, training->rating);
   self->streak_news = shk_phrase_streak_news (&before, &self->streak, self->day);
 
-  g_autofree char *summary = dup_summary (self);
+  g_autofree char *summary = self->result != NULL ? dup_summary (self) : NULL;
 
-  if (self->result != NULL)
+  if (summary != NULL)
     shk_exercise_page_say (SHK_EXERCISE_PAGE (self), self->result, summary);
 }
 
@@ -217,21 +218,31 @@ shk_puzzle_page_ask (ShkExercisePage *page)
   gboolean begun = shk_game_get_n_plies (shk_puzzle_attempt_get_game (self->attempt)) > 0;
   /* Translators: “Another Try” heads a puzzle that was failed before. */
   const char *title = self->is_repeat ? _ ("Another Try") : _ ("Your Move");
+  gboolean is_rated = self->rating > 0 && !self->failed && !self->is_repeat
+                      && !(self->day != 0 && shk_streak_has_day (&self->streak, self->day));
+  g_autofree char *task =
+      g_strjoin ("\n", shk_puzzle_get_goal (self->puzzle),
+                 is_rated && !begun ? _ ("For your rating, a hint counts as a miss.") : NULL, NULL);
 
-  shk_exercise_page_ask (page, begun ? _ ("Keep Going") : title,
-                         shk_puzzle_get_goal (self->puzzle));
+  shk_exercise_page_ask (page, begun ? _ ("Keep Going") : title, task);
 }
 
 static void
 finish (ShkPuzzlePage *self, const char *result, const ShkRoute *routes, guint length)
 {
-  g_autofree char *summary = dup_summary (self);
+  g_autoptr (ShkGame) game = shk_exercise_page_dup_game (SHK_EXERCISE_PAGE (self));
 
+  for (guint i = 0; i < length; i++)
+    shk_game_play (game, &routes[i]);
+  self->outcome = shk_puzzle_tell_outcome (shk_game_get_position (game));
   self->result = result;
   self->finished_on = shk_get_today ();
-  shk_exercise_page_respond (
-      SHK_EXERCISE_PAGE (self),
-      &(ShkResponse){ SHK_RESPONSE_DONE, result, summary, routes, length, get_next_label (self) });
+
+  g_autofree char *summary = dup_summary (self);
+
+  shk_exercise_page_respond (SHK_EXERCISE_PAGE (self),
+                             &(ShkResponse){ SHK_RESPONSE_DONE, result, summary, routes, length,
+                                             get_next_label (self), !self->failed });
 }
 
 static void

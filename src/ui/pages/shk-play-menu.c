@@ -64,9 +64,9 @@ fill (GMenu *menu, ShkChange change, ShkMatch *match)
   append_with_keys (menu, _ ("_Flip Board"), "win.flip-board", "<Control>r");
   if (shk_match_state_is_two_player (state))
     {
-      append_players (menu, _ ("Offer _Draw"), state,
+      append_players (menu, _ ("Offer _Draw As"), state,
                       (const char *[]){ "win.offer-draw-as-white", "win.offer-draw-as-black" });
-      append_players (menu, _ ("Resi_gn"), state,
+      append_players (menu, _ ("Resi_gn As"), state,
                       (const char *[]){ "win.resign-as-white", "win.resign-as-black" });
     }
   else

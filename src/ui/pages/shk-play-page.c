@@ -27,6 +27,7 @@ struct _ShkPlayPage
 {
   ShkPage parent_instance;
 
+  ShkStage *stage;
   GtkOverlay *board_overlay;
   ShkBoard *board;
   ShkPlayerCard *top_card;
@@ -150,6 +151,8 @@ show_turn (ShkPlayPage *self)
   ShkPlaySession *session = shk_page_get_session (self);
 
   shk_play_show_status (self, self->status, NULL);
+  shk_stage_set_status_urgent (self->stage,
+                               shk_get_flag (session, "warning") && !is_looking_back (self));
   shk_set_flag (self, "can-undo",
                 shk_get_flag (session, "can-undo") || shk_board_is_mid_capture (self->board));
   shk_set_flag (self, "can-hint", shk_get_flag (session, "can-hint") && !is_looking_back (self));
@@ -374,16 +377,18 @@ show_buttons (ShkPlayPage *self)
 }
 
 static void
-on_search_changed (ShkPlayPage *self, GParamSpec *pspec, ShkSecondChance *second_chance)
+on_second_chance_changed (ShkPlayPage *self, GParamSpec *pspec, ShkSecondChance *second_chance)
 {
+  const char *reason = shk_get_text (second_chance, "reason");
+
   /* A change to the match starts or drops the search, and is shown when it arrives here. */
   if (shk_get_flag (second_chance, "searching")
-      || !shk_get_flag (shk_page_get_session (self), "over"))
+      || (reason == NULL && !shk_get_flag (second_chance, "lost")))
     return;
 
   shk_play_show_status (self, self->status, NULL);
-  if (shk_get_flag (second_chance, "available"))
-    shk_widget_announce (GTK_WIDGET (self), shk_get_text (second_chance, "reason"));
+  if (reason != NULL)
+    shk_widget_announce (GTK_WIDGET (self), reason);
 }
 
 static void
@@ -437,6 +442,7 @@ shk_play_page_class_init (ShkPlayPageClass *klass)
   g_type_ensure (SHK_TYPE_TOOL_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, board_overlay);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, ShkPlayPage, top_card);
@@ -500,8 +506,10 @@ shk_play_page_new (ShkPlaySession *session, GActionMap *map)
   shk_follow (session, "notify::over", show_buttons, self);
   shk_follow (session, "notify::timed", show_buttons, self);
   shk_follow (session, "notify::paused", show_buttons, self);
-  shk_follow (shk_play_session_get_second_chance (session), "notify::searching", on_search_changed,
-              self);
+  shk_follow (shk_play_session_get_second_chance (session), "notify::searching",
+              on_second_chance_changed, self);
+  shk_follow (shk_play_session_get_second_chance (session), "notify::reason",
+              on_second_chance_changed, self);
   shk_follow (session, "notify::earnings", on_earnings_changed, self);
   shk_follow (self->hints, "changed", on_hint_changed, self);
   shk_follow (self->match, "changed", on_match_changed, self);

@@ -94,13 +94,20 @@ show_result (gpointer page, ShkStatusCard *card, const char *headline)
   ShkStatus status = { shk_get_flag (session, "won") ? SHK_TONE_VICTORY : SHK_TONE_RESULT, headline,
                        body, _ ("_Rematch"), "win.rematch" };
 
-  /* The retry's button is there during the search, so that Rematch stays put when it is found. */
-  if (next != NULL || searching || shk_get_flag (second_chance, "available"))
+  /* A loss has two buttons whatever the search finds, so that Rematch stays under the pointer. */
+  if (next != NULL || shk_get_flag (second_chance, "lost"))
     {
+      gboolean retries = searching || shk_get_flag (second_chance, "available");
+
       status.other_label = status.button_label;
       status.other_action = status.button_action;
-      status.button_label = next != NULL ? next : _ ("_Try from There");
-      status.button_action = next != NULL ? "win.next-level" : "win.retry";
+      status.button_label = retries ? _ ("_Try from There") : _ ("Re_view");
+      status.button_action = retries ? "win.retry" : "win.review";
+      if (next != NULL)
+        {
+          status.button_label = next;
+          status.button_action = "win.next-level";
+        }
     }
   else if (shk_get_flag (session, "online"))
     {
@@ -168,8 +175,11 @@ show_turn (gpointer page, ShkStatusCard *card, const char *headline, const char 
 {
   const ShkMatchState *state = shk_match_get_state (shk_page_get_match (page));
   g_autofree char *draw_count = shk_phrase_draw_count (state->game);
-  const char *lines[] = { warning != NULL ? warning : get_advice (page, draw_count),
-                          get_tip (page) };
+  const char *lines[] = {
+    warning != NULL ? warning : get_advice (page, draw_count),
+    shk_get_text (shk_play_session_get_second_chance (shk_page_get_session (page)), "reason"),
+    get_tip (page)
+  };
   g_autofree char *body = join_lines (lines, G_N_ELEMENTS (lines));
   ShkStatus status = { get_tip (page) != NULL ? SHK_TONE_TIP : SHK_TONE_PLAIN, headline, body };
 

@@ -79,7 +79,7 @@ shk_piece_row_size_allocate (GtkWidget *widget, int width, int height, int basel
 static void
 snapshot_rim (GtkSnapshot *snapshot, ShkPoint centre, double size)
 {
-  const GdkRGBA light = { 1, 1, 1, 0.35F };
+  const GdkRGBA light = { 1, 1, 1, 0.6F };
   graphene_rect_t bounds = shk_rect_around (centre, size);
   float width = (float) size / 8;
   GskRoundedRect rim;

@@ -11,6 +11,8 @@
 #define MIN_LIST_HEIGHT 100
 #define SNUG_PANEL_HEIGHT 400
 #define MAX_TOP_GROWTH 110
+/* For a title and three lines. */
+#define STEADY_STATUS_HEIGHT 76
 
 typedef enum
 {
@@ -31,6 +33,7 @@ struct _ShkStage
   GtkWidget parent_instance;
 
   GtkWidget *children[SHK_N_SLOTS];
+  gboolean status_is_urgent;
 };
 
 static void shk_stage_buildable_init (GtkBuildableIface *iface);
@@ -57,6 +60,8 @@ typedef struct
   int y;
   int width;
   int gap;
+  int least_status_height;
+  gboolean without_actions;
 } Column;
 
 static const ShkSlot fixed_rows[] = { SHK_SLOT_HEADING, SHK_SLOT_TOP, SHK_SLOT_BOTTOM,
@@ -83,7 +88,12 @@ measure_width (ShkStage *stage, ShkSlot slot)
 static int
 measure_height (const Column *column, ShkSlot slot)
 {
-  return measure (column->stage, slot, GTK_ORIENTATION_VERTICAL, column->width);
+  int height = measure (column->stage, slot, GTK_ORIENTATION_VERTICAL, column->width);
+
+  if (slot == SHK_SLOT_ACTIONS && column->without_actions)
+    return 0;
+
+  return slot == SHK_SLOT_STATUS ? MAX (height, column->least_status_height) : height;
 }
 
 /* With the gap before it. */
@@ -155,6 +165,15 @@ append_actions (const Column *column, gboolean with_list_button)
 {
   int height = measure_height (column, SHK_SLOT_ACTIONS);
   int width = column->width;
+  GtkWidget *actions = get_child (column->stage, SHK_SLOT_ACTIONS);
+  GtkWidget *list_button = get_child (column->stage, SHK_SLOT_LIST_BUTTON);
+
+  if (actions != NULL)
+    gtk_widget_set_child_visible (actions, !column->without_actions);
+  if (list_button != NULL)
+    gtk_widget_set_child_visible (list_button, with_list_button && !column->without_actions);
+  if (column->without_actions)
+    return;
 
   if (with_list_button)
     {
@@ -168,18 +187,15 @@ append_actions (const Column *column, gboolean with_list_button)
   place (column->stage, SHK_SLOT_ACTIONS, (GtkAllocation){ column->x, column->y, width, height });
 }
 
-/* Shows the list or the button that stands in for it; TRUE for the list. */
+/* Shows the list if it fits, and says whether it does. */
 static gboolean
 choose_list (ShkStage *stage, int room)
 {
   GtkWidget *list = get_child (stage, SHK_SLOT_LIST);
-  GtkWidget *button = get_child (stage, SHK_SLOT_LIST_BUTTON);
   gboolean fits = list != NULL && room >= MIN_LIST_HEIGHT;
 
   if (list != NULL)
     gtk_widget_set_child_visible (list, fits);
-  if (button != NULL)
-    gtk_widget_set_child_visible (button, !fits);
 
   return fits;
 }
@@ -234,6 +250,22 @@ arrange_stacked (Column *column, int board, int height)
   append_actions (column, !with_list);
 }
 
+/* In one column the board gets what the rows leave. So that it does not shrink for a hint or a
+ * warning, a game's status is given room to spare, and an urgent one that of the actions too. */
+static Column
+plan_column (ShkStage *stage, int width)
+{
+  Column column = { stage, COLUMN_GAP, 0, width, COLUMN_GAP };
+
+  if (get_child (stage, SHK_SLOT_HEADING) != NULL)
+    column.least_status_height = STEADY_STATUS_HEIGHT;
+  if (stage->status_is_urgent)
+    column.least_status_height += measure_height (&column, SHK_SLOT_ACTIONS);
+  column.without_actions = stage->status_is_urgent;
+
+  return column;
+}
+
 static void
 shk_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -242,7 +274,7 @@ shk_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int smallest_board = measure_width (stage, SHK_SLOT_BOARD);
   int panel_share = MIN (width * 3 / 10, height * 2 / 5);
   int panel_width = CLAMP (panel_share, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH);
-  Column column = { stage, COLUMN_GAP, 0, MAX (width - 2 * COLUMN_GAP, narrowest), COLUMN_GAP };
+  Column column = plan_column (stage, MAX (width - 2 * COLUMN_GAP, narrowest));
   Column panel = { stage, 0, 0, MAX (panel_width, narrowest), PANEL_GAP };
   int stacked_room = height - measure_fixed_rows (&column) - COLUMN_GAP;
   int stacked = MIN (column.width, stacked_room);
@@ -321,4 +353,11 @@ shk_stage_class_init (ShkStageClass *klass)
 static void
 shk_stage_init (ShkStage *self)
 {
+}
+
+void
+shk_stage_set_status_urgent (ShkStage *self, gboolean urgent)
+{
+  self->status_is_urgent = urgent;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
