@@ -4,6 +4,7 @@
 
 #include "draw/shk-square-mark.h"
 #include "draw/shk-theme-catalogue.h"
+#include "support/support.h"
 
 /* In pixels, as in a window of the first size. */
 #define SQUARE 54
@@ -359,7 +360,8 @@ test_measure (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  use_empty_data_folder ();
 
   for (int i = 0; i < 256; i++)
     linear[i] = i <= 10 ? i / 255.0 / 12.92 : pow ((i / 255.0 + 0.055) / 1.055, 2.4);
