@@ -74,9 +74,12 @@ def measure(program: str, options: argparse.Namespace, root: Any, with_idle: boo
             Path(home, "shashki").mkdir()
             shutil.copy(options.library, Path(home, "shashki", "library.sqlite"))
             os.sync()
+        if options.settings:
+            Path(home, "glib-2.0", "settings").mkdir(parents=True)
+            shutil.copy(options.settings, Path(home, "glib-2.0", "settings", "keyfile"))
         profile = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA")}
         profile["XDG_CACHE_HOME"] = options.cache or home
-        environment = os.environ | profile | {"GSETTINGS_BACKEND": "memory"}
+        environment = os.environ | profile | {"GSETTINGS_BACKEND": "keyfile"}
         started = time.monotonic()
         with subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL) as process:
             times = wait_for_board(root, started)
@@ -94,6 +97,7 @@ def main() -> None:
     parser.add_argument("programs", nargs="+", metavar="PROGRAM")
     parser.add_argument("--cache", metavar="FOLDER", help="keep the cache from start to start")
     parser.add_argument("--library", metavar="FILE", help="start with a copy of this library")
+    parser.add_argument("--settings", metavar="FILE", help="start with a copy of this key file")
     options = parser.parse_args()
     samples: dict[str, list[Sample]] = {program: [] for program in options.programs}
     root = display.Display().screen().root

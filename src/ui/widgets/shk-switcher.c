@@ -5,6 +5,11 @@
 
 #include "app/shk-properties.h"
 
+/* Around and between the buttons' contents. */
+#define BUTTON_SLACK 6
+/* No header bar narrower than this has room for the pages. */
+#define SURELY_NARROW 640
+
 struct _ShkSwitcher
 {
   GtkWidget parent_instance;
@@ -16,6 +21,30 @@ struct _ShkSwitcher
 };
 
 G_DEFINE_FINAL_TYPE (ShkSwitcher, shk_switcher, GTK_TYPE_WIDGET)
+
+/* The buttons are equally wide, and would ask for more than the longest name needs. */
+static int
+measure_pages (ShkSwitcher *self)
+{
+  int widest = 0;
+  int n_buttons = 0;
+
+  for (GtkWidget *button = gtk_widget_get_first_child (self->pages); button != NULL;
+       button = gtk_widget_get_next_sibling (button), n_buttons++)
+    {
+      int width;
+
+      gtk_widget_measure (gtk_widget_get_first_child (button), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
+                          &width, NULL, NULL);
+      widest = MAX (widest, width);
+    }
+
+  int least;
+
+  gtk_widget_measure (self->pages, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+
+  return MAX (least, n_buttons * (widest + BUTTON_SLACK));
+}
 
 static void
 shk_switcher_measure (GtkWidget *widget,
@@ -29,19 +58,19 @@ shk_switcher_measure (GtkWidget *widget,
   ShkSwitcher *self = SHK_SWITCHER (widget);
 
   gtk_widget_measure (self->title, orientation, -1, minimum, NULL, NULL, NULL);
-  gtk_widget_measure (self->pages, orientation, -1, NULL, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = measure_pages (self);
+  else
+    gtk_widget_measure (self->pages, orientation, -1, NULL, natural, NULL, NULL);
+
   *natural = MAX (*natural, *minimum);
   if (orientation == GTK_ORIENTATION_VERTICAL)
     *minimum = *natural;
 }
 
-static gboolean
-give_notice (gpointer data)
+static void
+set_narrow (ShkSwitcher *self, gboolean narrow)
 {
-  ShkSwitcher *self = data;
-  gboolean narrow = gtk_widget_get_child_visible (self->title);
-
-  self->notice_source = 0;
   /* Only now, since most windows never need the bar's buttons. */
   if (narrow)
     adw_view_switcher_bar_set_stack (self->bar,
@@ -49,19 +78,39 @@ give_notice (gpointer data)
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->pages), GTK_ACCESSIBLE_STATE_HIDDEN, narrow,
                                -1);
   shk_set_flag (self, "narrow", narrow);
+}
+
+static gboolean
+give_notice (gpointer data)
+{
+  ShkSwitcher *self = data;
+
+  self->notice_source = 0;
+  set_narrow (self, gtk_widget_get_child_visible (self->title));
 
   return G_SOURCE_REMOVE;
+}
+
+/* A bar that came after the first frame would have the board drawn at two sizes. */
+static void
+shk_switcher_root (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  int width;
+  int height;
+
+  GTK_WIDGET_CLASS (shk_switcher_parent_class)->root (widget);
+
+  gtk_window_get_default_size (window, &width, &height);
+  if (!gtk_widget_get_realized (GTK_WIDGET (window)) && width < SURELY_NARROW)
+    set_narrow (SHK_SWITCHER (widget), TRUE);
 }
 
 static void
 shk_switcher_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   ShkSwitcher *self = SHK_SWITCHER (widget);
-  int needed;
-
-  gtk_widget_measure (self->pages, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed, NULL, NULL);
-
-  gboolean narrow = width < needed;
+  gboolean narrow = width < measure_pages (self);
 
   gtk_widget_set_child_visible (self->pages, !narrow);
   gtk_widget_set_child_visible (self->title, narrow);
@@ -93,6 +142,7 @@ shk_switcher_class_init (ShkSwitcherClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = shk_switcher_dispose;
+  widget_class->root = shk_switcher_root;
   widget_class->measure = shk_switcher_measure;
   widget_class->size_allocate = shk_switcher_size_allocate;
   shk_class_install_flags (klass, (const char *[]){ "narrow", NULL });
