@@ -16,6 +16,9 @@ class Places(WindowTest):
         app.type("cd4 ")
         app.sees("1. c3-d4")
 
+        app.find_board()
+        app.locate_still(app.squares["a1"])
+        self.assertLess(app.find_place("Puzzles").box[1], app.squares["h8"].box[1])
         app.go_to("Puzzles")
         app.sees("Daily Puzzle")
         app.sees_no("1. c3-d4")

@@ -136,3 +136,12 @@ shk_widget_add_gesture (GtkWidget *widget, GtkGesture *gesture)
                            G_CONNECT_SWAPPED);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (gesture));
 }
+
+void
+shk_header_title_shrink_last (GtkWidget *title)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_center_box_set_shrink_center_last (
+      GTK_CENTER_BOX (gtk_widget_get_ancestor (title, GTK_TYPE_CENTER_BOX)), TRUE);
+#endif
+}

@@ -21,3 +21,6 @@ double shk_widget_get_scale (GtkWidget *widget);
 GdkRGBA shk_widget_get_color (GtkWidget *widget);
 
 gboolean shk_widget_wants_motion (GtkWidget *widget);
+
+/* Gives a header bar's @title its natural width before the sides get theirs, as GTK 4.8 does. */
+void shk_header_title_shrink_last (GtkWidget *title);
