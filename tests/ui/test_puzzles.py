@@ -31,7 +31,7 @@ class Puzzles(StillWindowTest):
         """The accepted lines of the puzzle that is being set, with the main one first."""
         self.app.sees("to move and win.")
         self.app.find_board()
-        side = "W" if "White to move and win." in self.app.texts() else "B"
+        side = "W" if "White to move and win." in " ".join(self.app.texts()) else "B"
         self.fen = f"{side}:{self.app.pieces()}"
         self.assertEqual(self.app.is_flipped(), side == "B")
         (row,) = [row.split("\t") for row in ROWS if row.startswith(f"{self.fen}\t")]
