@@ -250,7 +250,7 @@ test_history (Fixture *f, gconstpointer data)
   g_assert_cmpuint (reopen (f)->history.n_points, ==, 0);
 
   int lowest = 900 + record (f, shk_puzzles_get (0), FALSE);
-  g_autofree char *words = g_strdup_printf ("highest 900. Jun 15: 900. Jun 15: %d.", lowest);
+  g_autofree char *words = g_strdup_printf ("highest 900. 15 Jun: 900. 15 Jun: %d.", lowest);
 
   record (f, shk_puzzles_get (0), TRUE);
   g_assert_cmpuint (history->n_points, ==, 2);
