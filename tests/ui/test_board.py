@@ -186,6 +186,7 @@ class Board(WindowTest):
 
     def test_phone_size(self):
         app = self.app
+        app.set_settings(show_move_hint="false")
         app.set_game(moves="c3-d4 b6-a5")
         app.start()
         xdotool("windowsize", output_of("xdotool", "getactivewindow"), 370, 690)

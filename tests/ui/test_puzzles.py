@@ -85,7 +85,7 @@ class Puzzles(StillWindowTest):
         self.app.sees("0 of 21 lessons finished")
 
     def test_wrong_move_by_keyboard_fails_once(self):
-        self.app.set_settings(window_size="(360, 530)")
+        self.app.set_settings(window_size="(360, 580)")
         line = self.open_puzzles()[0]
         start = self.app.pieces()
         wrong = self.find_wrong_move(line)
