@@ -162,7 +162,12 @@ shk_dialog_present (ShkDialog *self, GtkWidget *parent, int width, int height)
 void
 shk_dialog_close (ShkDialog *self)
 {
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+
   gtk_window_close (GTK_WINDOW (self));
+  /* If an alert above it has just closed too, the window manager may leave nothing focused. */
+  if (parent != NULL)
+    gtk_window_present (parent);
 }
 
 void
