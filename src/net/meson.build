@@ -18,6 +18,7 @@ net_lib = static_library(
   'shk-net-error.c',
   'shk-online-table.c',
   'shk-peer.c',
+  'shk-reach.c',
   'shk-room-list.c',
   'shk-room.c',
   'shk-secret.c',
@@ -29,7 +30,7 @@ net_lib = static_library(
   'shk-table-store.c',
   'shk-table-rules.c',
   web_resources,
-  dependencies: [store_dep, soup_dep, json_dep],
+  dependencies: [store_dep, soup_dep, json_dep, qrencode_dep],
 )
 
 net_dep = declare_dependency(link_with: net_lib, dependencies: [store_dep, soup_dep, json_dep])

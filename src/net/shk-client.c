@@ -188,10 +188,11 @@ take_error (ShkClient *self, JsonObject *object)
 
   if (!fatal)
     take_refusal (self, code);
+  /* Windows must not keep pushing each other out of one seat. */
+  else if (code == SHK_NET_ERROR_TOO_MANY_CONNECTIONS && self->welcomed)
+    give_up (self, SHK_NET_ERROR_DISPLACED);
   else if (code == SHK_NET_ERROR_TOO_SLOW || code == SHK_NET_ERROR_TOO_FAST
-           || code == SHK_NET_ERROR_NOT_STORED
-           /* Two windows must not keep pushing each other out of one seat. */
-           || (code == SHK_NET_ERROR_TOO_MANY_CONNECTIONS && !self->welcomed))
+           || code == SHK_NET_ERROR_NOT_STORED || code == SHK_NET_ERROR_TOO_MANY_CONNECTIONS)
     lose_connection (self, code);
   else
     give_up (self, code);
@@ -426,7 +427,9 @@ shk_client_ask (ShkClient *self, ShkWish wish)
 gboolean
 shk_client_close_table (ShkClient *self)
 {
-  return request (self, (ShkMessage){ .type = SHK_MESSAGE_CLOSE });
+  gboolean waiting = self->state != NULL && self->state->phase == SHK_PHASE_WAITING;
+
+  return request (self, (ShkMessage){ .type = SHK_MESSAGE_CLOSE, .cancel = waiting });
 }
 
 void

@@ -58,7 +58,8 @@ void shk_client_move (ShkClient *self, const ShkRoute *route);
 gboolean shk_client_sit (ShkClient *self, const char *name);
 gboolean shk_client_ask (ShkClient *self, ShkWish wish);
 
-/* Ends the table for everyone, resigning a game under way. A closed state follows. */
+/* Ends the table for everyone, resigning a game that it has seen begin. A closed state
+ * follows or, if a guest was just sitting down, SHK_NET_ERROR_NO_TABLE. */
 gboolean shk_client_close_table (ShkClient *self);
 
 /* Tries again at once, while reconnecting or after failing. */

@@ -1,6 +1,7 @@
 #include "net/shk-dial.h"
 
 #include "net/shk-invite.h"
+#include "net/shk-reach.h"
 #include "net/shk-secret.h"
 
 #define MAX_ANSWER_SIZE 8192
@@ -136,17 +137,6 @@ on_connected (GObject *client, GAsyncResult *result, gpointer user_data)
     fail (task, error->domain == G_TLS_ERROR ? SHK_NET_ERROR_INSECURE : SHK_NET_ERROR_UNREACHABLE);
 }
 
-/* No proxy can reach this machine or its home network. */
-static gboolean
-is_nearby (const char *host)
-{
-  g_autoptr (GInetAddress) address = g_inet_address_new_from_string (host);
-
-  return address != NULL ? g_inet_address_get_is_loopback (address)
-                               || g_inet_address_get_is_site_local (address)
-                         : g_str_equal (host, "localhost");
-}
-
 static char *
 format_request (const char *base, GUri *uri, const char *nonce, const char *headers)
 {
@@ -187,7 +177,8 @@ shk_dial_async (const char *base,
   g_task_set_task_data (task, dial, dial_free);
 
   g_socket_client_set_tls (client, secure);
-  g_socket_client_set_enable_proxy (client, !is_nearby (g_uri_get_host (uri)));
+  /* No proxy can reach this machine or its home network. */
+  g_socket_client_set_enable_proxy (client, shk_reach_of_base (plain) == SHK_REACH_INTERNET);
   g_socket_client_connect_to_uri_async (client, plain, secure ? 443 : 80, cancellable, on_connected,
                                         g_steal_pointer (&task));
 }

@@ -39,16 +39,23 @@ accepts_gzip (SoupServerMessage *message)
   return accepts;
 }
 
+GBytes *
+shk_guest_page_read (const char *name)
+{
+  g_autofree char *path = g_strconcat (RESOURCE_PREFIX "/", name, NULL);
+
+  return g_resource_lookup_data (shk_web_get_resource (), path, 0, NULL);
+}
+
 void
 shk_guest_page_serve (SoupServerMessage *message, const char *path)
 {
   SoupMessageHeaders *headers = soup_server_message_get_response_headers (message);
-  g_autofree char *name =
-      g_strconcat (RESOURCE_PREFIX, g_str_equal (path, "/") ? "/index.html" : path, NULL);
+  const char *name = g_str_equal (path, "/") ? "index.html" : path + (*path == '/');
   const char *type = get_content_type (name);
   gboolean packed = accepts_gzip (message);
   g_autofree char *stored = g_strconcat (name, packed ? ".gz" : "", NULL);
-  g_autoptr (GBytes) contents = g_resource_lookup_data (shk_web_get_resource (), stored, 0, NULL);
+  g_autoptr (GBytes) contents = shk_guest_page_read (stored);
 
   if (type == NULL || contents == NULL)
     {
@@ -78,14 +85,19 @@ get_authority (SoupServerMessage *message)
 }
 
 void
-shk_guest_page_protect (SoupServerMessage *message)
+shk_guest_page_protect (SoupServerMessage *message, const char *framer)
 {
   SoupMessageHeaders *headers = soup_server_message_get_response_headers (message);
   const char *authority = get_authority (message);
-  g_autoptr (GString) policy =
-      g_string_new ("default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-                    "base-uri 'none'; form-action 'none'; "
-                    "frame-ancestors 'none'; connect-src 'self'");
+  g_autoptr (GBytes) inline_hash = shk_guest_page_read ("boot.sha256");
+  g_autoptr (GString) policy = g_string_new (NULL);
+
+  g_string_printf (policy,
+                   "default-src 'none'; script-src 'self' 'sha256-%s'; style-src 'self'; "
+                   "img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors %s; "
+                   "connect-src 'self'",
+                   (const char *) g_bytes_get_data (inline_hash, NULL),
+                   framer != NULL ? framer : "'none'");
 
   /* Safari before 15.4 does not count a WebSocket as 'self'. A policy cannot name an IPv6 address.
    */

@@ -9,6 +9,8 @@ typedef struct
   gboolean creating;
   /* A visitor's address is the last one in X-Forwarded-For. */
   gboolean behind_proxy;
+  /* The origin of the one site that may show the page in a frame, or NULL. */
+  const char *framer;
   guint max_connections;
   guint max_connections_per_address;
   guint max_tables;

@@ -4,7 +4,6 @@
 
 #include "net/shk-invite.h"
 #include "net/shk-listener.h"
-#include "net/shk-room-list.h"
 
 #define MAX_SWEEP_INTERVAL_MS 1000
 
@@ -23,6 +22,9 @@ struct _ShkHost
   /* Borrows from the own room; all zero without one. */
   ShkOwnTable own_table;
   GTask *creating;
+
+  ShkLaunchFunc read_launch;
+  gpointer launch_data;
 };
 
 G_DEFINE_FINAL_TYPE (ShkHost, shk_host, G_TYPE_OBJECT)
@@ -92,22 +94,33 @@ place_creator (ShkHost *self, ShkPeer *peer, const ShkMessage *message)
     shk_peer_refuse (peer, SHK_NET_ERROR_TOO_MANY_TABLES);
   else
     {
-      ShkRoom *room = shk_room_list_create (self->rooms, message, origin, NULL);
+      ShkRoom *room = shk_room_list_create (self->rooms, message, origin, NULL, NULL);
 
       shk_room_enter (room, peer, shk_room_get_creator_key (room));
     }
 }
 
+/* A launch that cannot be verified costs a visitor who knows the table nothing but the name. */
 static void
 place_visitor (ShkHost *self, ShkPeer *peer, const ShkMessage *message)
 {
-  ShkRoom *room = shk_room_list_find (self->rooms, &message->table);
-  ShkSecret key = shk_secret_is_set (&message->key) ? message->key : shk_secret_generate ();
+  ShkVisitor visitor = { message->table, message->key };
+  gboolean launched = *message->text != '\0';
+  gboolean verified = launched && self->read_launch != NULL
+                      && self->read_launch (self->launch_data, message->text, &visitor);
+  ShkRoom *room = shk_room_list_find (self->rooms, &visitor.table);
 
-  if (room == NULL)
-    shk_peer_refuse (peer, SHK_NET_ERROR_NO_TABLE);
+  if (verified)
+    shk_peer_set_verified_name (peer, visitor.name);
+  if (!shk_secret_is_set (&visitor.key))
+    visitor.key = shk_secret_generate ();
+
+  if (room != NULL)
+    shk_room_enter (room, peer, &visitor.key);
+  else if (launched && !verified && !shk_secret_is_set (&visitor.table))
+    shk_peer_refuse (peer, SHK_NET_ERROR_BAD_LAUNCH);
   else
-    shk_room_enter (room, peer, &key);
+    shk_peer_refuse (peer, SHK_NET_ERROR_NO_TABLE);
 }
 
 static void
@@ -281,7 +294,7 @@ shk_host_create_table_async (ShkHost *self,
   ShkMessage create = shk_message_for_create (options);
 
   self->creating = g_task_new (self, NULL, callback, user_data);
-  shk_room_list_create (self->rooms, &create, NULL, home);
+  shk_room_list_create (self->rooms, &create, NULL, home, NULL);
   describe_own_table (self);
 }
 
@@ -299,6 +312,23 @@ shk_host_get_own_table (ShkHost *self)
   g_return_val_if_fail (SHK_IS_HOST (self), NULL);
 
   return self->own_table.table != NULL ? &self->own_table : NULL;
+}
+
+ShkRoomList *
+shk_host_get_rooms (ShkHost *self)
+{
+  g_return_val_if_fail (SHK_IS_HOST (self), NULL);
+
+  return self->rooms;
+}
+
+void
+shk_host_set_launch_func (ShkHost *self, ShkLaunchFunc read_launch, gpointer user_data)
+{
+  g_return_if_fail (SHK_IS_HOST (self));
+
+  self->read_launch = read_launch;
+  self->launch_data = user_data;
 }
 
 static GSocketConnection *

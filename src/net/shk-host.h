@@ -2,8 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "net/shk-host-config.h"
-#include "net/shk-table-state.h"
+#include "net/shk-room-list.h"
 
 #define SHK_DEFAULT_PORT 8064
 
@@ -15,6 +14,17 @@ typedef struct
   char *table;
   char *key;
 } ShkOwnTable;
+
+/* Someone who has come from a chat. An unset @table is one that is gone. */
+typedef struct
+{
+  ShkSecret table;
+  ShkSecret key;
+  char name[SHK_NAME_SIZE];
+} ShkVisitor;
+
+/* Returns FALSE, and leaves @visitor alone, unless @launch is genuine. */
+typedef gboolean (*ShkLaunchFunc) (gpointer user_data, const char *launch, ShkVisitor *visitor);
 
 /* Keeps tables, and serves them and the guest's page. It lives on the main thread, and never waits
  * there. Errors are translated sentences.
@@ -56,6 +66,10 @@ gboolean shk_host_create_table_finish (ShkHost *self, GAsyncResult *result, GErr
 
 /* NULL if there is none. */
 const ShkOwnTable *shk_host_get_own_table (ShkHost *self);
+
+/* For a bot, which opens tables of its own and says who its visitors are. */
+ShkRoomList *shk_host_get_rooms (ShkHost *self);
+void shk_host_set_launch_func (ShkHost *self, ShkLaunchFunc read_launch, gpointer user_data);
 
 /* A socket that carries WebSocket frames with no handshake, for shk_client_new_local(). */
 GSocketConnection *shk_host_connect (ShkHost *self, GError **error);

@@ -4,6 +4,8 @@
 #include <net/if.h>
 #include <netinet/in.h>
 
+#include "net/shk-reach.h"
+
 static const char *const tunnels[] = { "tun", "tap", "wg", "tailscale", "zt", "ppp", NULL };
 static const char *const bridges[] = {
   "docker", "br-", "virbr", "veth", "lxc", "lxd", "podman", "cni", "vmnet", "vboxnet", NULL,
@@ -17,6 +19,17 @@ starts_with_any (const char *name, const char *const *prefixes)
       return TRUE;
 
   return FALSE;
+}
+
+ShkInterfaceKind
+shk_interface_get_kind (const char *name)
+{
+  if (starts_with_any (name, bridges))
+    return SHK_INTERFACE_BRIDGE;
+  if (starts_with_any (name, tunnels))
+    return SHK_INTERFACE_TUNNEL;
+
+  return g_str_has_prefix (name, "wl") ? SHK_INTERFACE_WIRELESS : SHK_INTERFACE_OTHER;
 }
 
 int
@@ -33,7 +46,7 @@ shk_interface_rank (const char *name, GInetAddress *address)
              : self_assigned                 ? 2
                                              : starts_with_any (name, tunnels);
 
-  return kind * 4 + is_ipv6 * 2 + !g_inet_address_get_is_site_local (address);
+  return kind * 4 + is_ipv6 * 2 + (shk_reach_of_address (address) == SHK_REACH_INTERNET);
 }
 
 static void

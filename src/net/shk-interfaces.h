@@ -10,6 +10,18 @@ typedef struct
   GInetAddress *address;
 } ShkInterface;
 
+typedef enum
+{
+  SHK_INTERFACE_OTHER,
+  SHK_INTERFACE_WIRELESS,
+  SHK_INTERFACE_TUNNEL,
+  /* To containers or virtual machines. */
+  SHK_INTERFACE_BRIDGE,
+} ShkInterfaceKind;
+
+/* A guess from the system's name. */
+ShkInterfaceKind shk_interface_get_kind (const char *name);
+
 /* An array of ShkInterface pointers, never empty, best first: real networks, then VPNs, then
  * containers' bridges, and IPv4 first within each. The loopback address is given only when there is
  * no other. This asks the kernel alone, so it does not wait. */

@@ -1,8 +1,16 @@
+#include "config.h"
+
 #include "net/shk-invite.h"
 
 #include <glib/gi18n.h>
 
+#if SHK_HAVE_QRENCODE
+#include <qrencode.h>
+#endif
+
 #define MAX_ADDRESS_LENGTH 1000
+/* This takes 73 modules a side. */
+#define MAX_QR_LINK_LENGTH 360
 
 char *
 shk_invite_build_base (GInetSocketAddress *address)
@@ -26,6 +34,42 @@ shk_invite_build_telegram_share (const char *link, const char *text)
   g_autofree char *escaped_text = g_uri_escape_string (text, NULL, FALSE);
 
   return g_strdup_printf ("https://t.me/share/url?url=%s&text=%s", escaped_link, escaped_text);
+}
+
+char *
+shk_invite_build_email (const char *link, const char *subject)
+{
+  g_autofree char *escaped_link = g_uri_escape_string (link, NULL, FALSE);
+  g_autofree char *escaped_subject = g_uri_escape_string (subject, NULL, FALSE);
+
+  return g_strdup_printf ("mailto:?subject=%s&body=%s", escaped_subject, escaped_link);
+}
+
+GStrv
+shk_invite_draw_qr_code (const char *link)
+{
+#if SHK_HAVE_QRENCODE
+  QRcode *code =
+      strlen (link) <= MAX_QR_LINK_LENGTH ? QRcode_encodeString8bit (link, 0, QR_ECLEVEL_M) : NULL;
+
+  if (code == NULL)
+    return NULL;
+
+  GStrv rows = g_new0 (char *, code->width + 1);
+
+  for (int y = 0; y < code->width; y++)
+    {
+      rows[y] = g_strnfill (code->width, '0');
+      for (int x = 0; x < code->width; x++)
+        if (code->data[y * code->width + x] & 1)
+          rows[y][x] = '1';
+    }
+
+  QRcode_free (code);
+  return rows;
+#else
+  return NULL;
+#endif
 }
 
 static char *

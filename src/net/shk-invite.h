@@ -13,6 +13,13 @@ char *shk_invite_build_link (const char *base, const char *table);
 /* The address that opens Telegram's choice of a chat for @link, with @text under it. */
 char *shk_invite_build_telegram_share (const char *link, const char *text);
 
+/* The rows of a QR code without its margin, with '1' for a dark module and '0' for a light one.
+ * NULL if the link is too long to scan well, or the build has no libqrencode. */
+GStrv shk_invite_draw_qr_code (const char *link);
+
+/* The address that starts an email with @link in it. */
+char *shk_invite_build_email (const char *link, const char *subject);
+
 /* Finds the link in pasted @text, which may be a whole message. */
 gboolean shk_invite_parse_link (const char *text, char **base, char **table, GError **error);
 

@@ -1,6 +1,7 @@
 #include "net/shk-json.h"
 
-#define MAX_DEPTH 8
+/* A message in Telegram can hold others, and formatting within formatting. */
+#define MAX_DEPTH 256
 #define ESCAPE_LENGTH 6
 
 /* The UTF-16 unit of a "\uXXXX" at @at, or -1. */
@@ -146,6 +147,21 @@ shk_json_get_boolean (JsonNode *node, gboolean *value)
   *value = holds (node, G_TYPE_BOOLEAN) && json_node_get_boolean (node);
 
   return holds (node, G_TYPE_BOOLEAN);
+}
+
+JsonNode *
+shk_json_find (JsonObject *object, const char *path)
+{
+  g_auto (GStrv) names = g_strsplit (path, ".", -1);
+  JsonNode *node = NULL;
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      node = object != NULL ? json_object_get_member (object, *name) : NULL;
+      object = shk_json_get_object (node);
+    }
+
+  return node;
 }
 
 int

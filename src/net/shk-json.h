@@ -5,7 +5,7 @@
 /* Reading JSON from strangers. Each getter takes a member, or NULL for an absent one, and fails
  * quietly on any other type or value. */
 
-/* NULL unless the bytes are one shallow JSON object. */
+/* NULL unless the bytes are one JSON object of bounded depth. */
 JsonObject *shk_json_parse (const char *text, gsize length);
 
 /* NULL on failure. */
@@ -16,6 +16,10 @@ JsonArray *shk_json_get_array (JsonNode *node);
 gboolean shk_json_get_int (JsonNode *node, gint64 max, gint64 *value);
 gboolean shk_json_get_uint (JsonNode *node, guint *value);
 gboolean shk_json_get_boolean (JsonNode *node, gboolean *value);
+
+/* The node at the end of a @path of members' names, such as "chat.id"; NULL if there is none.
+ * @object may be NULL. */
+JsonNode *shk_json_find (JsonObject *object, const char *path);
 
 /* The place of the string among @words, which end with NULL; -1 on failure. */
 int shk_json_get_word (JsonNode *node, const char *const *words);

@@ -113,7 +113,7 @@ on_request (SoupServer *server,
   SoupMessageHeaders *headers = soup_server_message_get_response_headers (message);
   const char *method = soup_server_message_get_method (message);
 
-  shk_guest_page_protect (message);
+  shk_guest_page_protect (message, ((ShkListener *) listener)->config->framer);
 
   if (method != SOUP_METHOD_GET && method != SOUP_METHOD_HEAD)
     {

@@ -3,8 +3,8 @@
 #include "net/shk-net-error.h"
 
 static const char *const type_words[] = {
-  "create",      "join",    "sit",   "move", "resign", "offer-draw",
-  "answer-draw", "rematch", "close", "ack",  "ping",   NULL,
+  "create",  "join",  "sit", "move", "resign",  "offer-draw", "answer-draw",
+  "rematch", "close", "ack", "ping", "qr-code", NULL,
 };
 static const char *const choice_words[] = { "white", "black", "random", NULL };
 
@@ -61,6 +61,15 @@ read_create (JsonObject *object, ShkMessage *message)
          && shk_message_read_terms (object, &message->control, &message->draw_rules);
 }
 
+static gboolean
+read_text (JsonObject *object, const char *name, ShkMessage *message)
+{
+  const char *text = shk_json_get_string (json_object_get_member (object, name));
+
+  g_strlcpy (message->text, text != NULL ? text : "", sizeof message->text);
+  return *message->text != '\0';
+}
+
 /* A malformed token or key is no error here: it is left unset, and so matches nothing. */
 static gboolean
 read_join (JsonObject *object, ShkMessage *message)
@@ -71,7 +80,8 @@ read_join (JsonObject *object, ShkMessage *message)
   shk_secret_parse (table, &message->table);
   shk_secret_parse (shk_json_get_string (key), &message->key);
 
-  return table != NULL && (shk_json_is_null (key) || shk_json_get_string (key) != NULL);
+  return (read_text (object, "launch", message) || table != NULL)
+         && (shk_json_is_null (key) || shk_json_get_string (key) != NULL);
 }
 
 static gboolean
@@ -119,6 +129,11 @@ read_members (JsonObject *object, ShkMessage *message)
       return shk_json_get_boolean (json_object_get_member (object, "accept"), &message->accept);
     case SHK_MESSAGE_ACK:
       return shk_json_get_uint (json_object_get_member (object, "seq"), &message->seq);
+    case SHK_MESSAGE_CLOSE:
+      shk_json_get_boolean (json_object_get_member (object, "cancel"), &message->cancel);
+      return TRUE;
+    case SHK_MESSAGE_QR_CODE:
+      return read_text (object, "link", message);
     default:
       return TRUE;
     }
@@ -174,6 +189,9 @@ shk_message_format (const ShkMessage *message)
       break;
     case SHK_MESSAGE_ANSWER_DRAW:
       shk_json_add_boolean (json, "accept", message->accept);
+      break;
+    case SHK_MESSAGE_CLOSE:
+      shk_json_add_boolean (json, "cancel", message->cancel);
       break;
     case SHK_MESSAGE_ACK:
       shk_json_add_int (json, "seq", message->seq);

@@ -7,7 +7,7 @@
 #define SHK_PROTOCOL_VERSION 1
 
 /* In bytes. The longest game that the draw rules allow fits the second. */
-#define SHK_MAX_CLIENT_MESSAGE 2048
+#define SHK_MAX_CLIENT_MESSAGE 4096
 #define SHK_MAX_HOST_MESSAGE 262144
 /* In messages a second. */
 #define SHK_MAX_HOST_RATE 100
@@ -25,6 +25,7 @@ typedef enum
   SHK_MESSAGE_CLOSE,
   SHK_MESSAGE_ACK,
   SHK_MESSAGE_PING,
+  SHK_MESSAGE_QR_CODE,
 } ShkMessageType;
 
 /* A message from a client; docs/online-protocol.md says which members each type has. */
@@ -42,7 +43,10 @@ typedef struct
   /* Longer than any legal one. */
   char route[48];
   gboolean accept;
+  gboolean cancel;
   guint seq;
+  /* The member "launch" or "link". */
+  char text[SHK_MAX_CLIENT_MESSAGE];
 } ShkMessage;
 
 ShkMessage shk_message_for_create (const ShkTableOptions *options);

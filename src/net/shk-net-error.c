@@ -21,12 +21,16 @@ static const struct
                                            N_ ("The host has too many visitors.") },
   [SHK_NET_ERROR_TOO_MANY_TABLES] = { "too-many-tables", N_ ("The host has too many games.") },
   [SHK_NET_ERROR_NOT_STORED] = { "not-stored", N_ ("The host could not save the game.") },
+  [SHK_NET_ERROR_BAD_LAUNCH] = { "bad-launch", N_ ("Telegram has not confirmed who you are. Open "
+                                                   "the invitation in the chat again.") },
   [SHK_NET_ERROR_SEAT_TAKEN] = { "seat-taken", N_ ("Someone else has taken the seat.") },
   [SHK_NET_ERROR_NOT_SEATED] = { "not-seated", N_ ("Only the players can do that.") },
   [SHK_NET_ERROR_STALE] = { "stale", N_ ("The game has moved on.") },
   [SHK_NET_ERROR_NOT_YOUR_TURN] = { "not-your-turn", N_ ("It is not your turn.") },
   [SHK_NET_ERROR_ILLEGAL_MOVE] = { "illegal-move", N_ ("That move is not legal.") },
   [SHK_NET_ERROR_NOT_NOW] = { "not-now", N_ ("That cannot be done now.") },
+  [SHK_NET_ERROR_NEEDS_LAUNCH] = { "needs-launch", N_ ("This seat can be taken only from the "
+                                                       "invitation in Telegram.") },
   [SHK_NET_ERROR_REFUSED] = { NULL, N_ ("The host refused the request.") },
   [SHK_NET_ERROR_UNKNOWN_NAME] = { NULL, N_ ("The host’s name could not be found.") },
   [SHK_NET_ERROR_UNREACHABLE] = { NULL, N_ ("The host cannot be reached.") },
@@ -35,6 +39,8 @@ static const struct
   [SHK_NET_ERROR_REDIRECTED] = { NULL, N_ ("This address leads to another, which was not "
                                            "contacted.") },
   [SHK_NET_ERROR_LOST] = { NULL, N_ ("The connection was lost.") },
+  [SHK_NET_ERROR_DISPLACED] = { NULL, N_ ("Your seat is open in four newer tabs or windows. You "
+                                          "can play in any of them, or here.") },
   [SHK_NET_ERROR_MOVE_HELD_UP] = { NULL,
                                    N_ ("Your move is not confirmed yet, and will be sent again.") },
   [SHK_NET_ERROR_BAD_HOST] = { NULL, N_ ("The host sent something that breaks the rules.") },

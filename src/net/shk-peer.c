@@ -1,5 +1,7 @@
 #include "net/shk-peer.h"
 
+#include "net/shk-invite.h"
+
 /* A peer that falls this far behind gets only the latest state, once it catches up. */
 #define MAX_UNACKNOWLEDGED 16
 /* Each arrival and departure sends everyone a state, and clients drop a host that sends too many.
@@ -18,7 +20,9 @@ struct _ShkPeer
   gpointer room;
   const ShkPeerRoomHandlers *room_handlers;
   ShkSecret key;
+  char *verified_name;
   gboolean welcomed;
+  gboolean asked_for_code;
   gboolean needs_state;
 
   ShkRate rate;
@@ -63,6 +67,27 @@ ping (ShkPeer *peer)
   send_unless_congested (peer, message);
 }
 
+/* Once for a connection, since a code takes far longer to make than to ask for. */
+static void
+send_qr_code (ShkPeer *peer, const char *link)
+{
+  g_auto (GStrv) rows = peer->asked_for_code ? NULL : shk_invite_draw_qr_code (link);
+
+  peer->asked_for_code = TRUE;
+  if (rows == NULL)
+    return;
+
+  g_autoptr (JsonBuilder) json = shk_json_begin ("qr-code");
+
+  json_builder_begin_array (json_builder_set_member_name (json, "rows"));
+  for (char **row = rows; *row != NULL; row++)
+    json_builder_add_string_value (json, *row);
+
+  g_autoptr (JsonNode) message = shk_json_end (json_builder_end_array (json));
+
+  send_unless_congested (peer, message);
+}
+
 void
 shk_peer_refuse (ShkPeer *peer, ShkNetError code)
 {
@@ -72,6 +97,7 @@ shk_peer_refuse (ShkPeer *peer, ShkNetError code)
   shk_json_add_string (json, "code", shk_net_error_get_keyword (code));
   shk_json_add_string (json, "message", shk_net_error_get_english (code));
   shk_json_add_boolean (json, "fatal", fatal);
+  shk_json_add_boolean (json, "creates", peer->config->creating);
 
   g_autoptr (JsonNode) message = shk_json_end (json);
 
@@ -109,6 +135,9 @@ welcome (ShkPeer *peer, const ShkSecret *table)
   shk_json_add_string (json, "table", table->text);
   shk_json_add_string (json, "key", peer->key.text);
   shk_json_add_boolean (json, "pings", TRUE);
+  shk_json_add_boolean (json, "creates", peer->config->creating);
+  if (peer->verified_name != NULL)
+    shk_json_add_string (json, "name", peer->verified_name);
 
   g_autoptr (JsonNode) message = shk_json_end (json);
 
@@ -155,6 +184,8 @@ dispatch (ShkPeer *peer, const ShkMessage *message)
     }
   else if (message->type == SHK_MESSAGE_PING)
     ping (peer);
+  else if (message->type == SHK_MESSAGE_QR_CODE)
+    send_qr_code (peer, message->text);
   else if (message->type != SHK_MESSAGE_ACK)
     peer->room_handlers->requested (peer->room, peer, message);
 }
@@ -219,6 +250,7 @@ shk_peer_free (ShkPeer *peer)
     peer->room_handlers->left (peer->room, peer);
   shk_link_free (peer->link);
   g_free (peer->origin);
+  g_free (peer->verified_name);
   g_free (peer);
 }
 
@@ -226,6 +258,19 @@ const char *
 shk_peer_get_origin (const ShkPeer *peer)
 {
   return peer->origin;
+}
+
+void
+shk_peer_set_verified_name (ShkPeer *peer, const char *name)
+{
+  g_free (peer->verified_name);
+  peer->verified_name = g_strdup (name);
+}
+
+const char *
+shk_peer_get_verified_name (const ShkPeer *peer)
+{
+  return peer->verified_name;
 }
 
 void

@@ -36,6 +36,10 @@ void shk_peer_free (ShkPeer *peer);
 
 const char *shk_peer_get_origin (const ShkPeer *peer);
 
+/* The name that a chat service vouches for; NULL unless it has been set. */
+void shk_peer_set_verified_name (ShkPeer *peer, const char *name);
+const char *shk_peer_get_verified_name (const ShkPeer *peer);
+
 /* From now on it is known by @key, and its messages go to @room. */
 void shk_peer_join (ShkPeer *peer,
                     const ShkSecret *key,

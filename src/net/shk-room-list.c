@@ -26,6 +26,7 @@ typedef struct
 G_DEFINE_FINAL_TYPE (ShkRoomList, shk_room_list, G_TYPE_OBJECT)
 
 static guint written_signal;
+static guint chat_table_written_signal;
 
 static void write_next_batch (ShkRoomList *self);
 
@@ -79,7 +80,11 @@ on_written (GObject *source, GAsyncResult *result, gpointer user_data)
     {
       ShkRoom *room = batch->rooms->pdata[i];
 
-      if (shk_room_end_storing (room, batch->rows->pdata[i], stored))
+      gboolean kept = shk_room_end_storing (room, batch->rows->pdata[i], stored);
+
+      if (shk_room_get_chat (room) != NULL)
+        g_signal_emit (self, chat_table_written_signal, 0, room, kept);
+      if (kept)
         continue;
       if (room == self->own_room)
         self->own_room = NULL;
@@ -164,6 +169,9 @@ shk_room_list_class_init (ShkRoomListClass *klass)
 
   written_signal = g_signal_new ("written", SHK_TYPE_ROOM_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_ERROR, G_TYPE_BOOLEAN);
+  chat_table_written_signal =
+      g_signal_new ("chat-table-written", SHK_TYPE_ROOM_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -278,9 +286,10 @@ ShkRoom *
 shk_room_list_create (ShkRoomList *self,
                       const ShkMessage *create,
                       const char *origin,
-                      const char *home)
+                      const char *home,
+                      const char *chat)
 {
-  ShkRoom *room = shk_room_new (&self->owner, create, origin, home);
+  ShkRoom *room = shk_room_new (&self->owner, create, origin, home, chat);
 
   add_room (self, room);
   queue_room (self, room);
@@ -292,6 +301,12 @@ ShkRoom *
 shk_room_list_find (ShkRoomList *self, const ShkSecret *token)
 {
   return g_hash_table_lookup (self->rooms, token);
+}
+
+GList *
+shk_room_list_get_all (ShkRoomList *self)
+{
+  return g_hash_table_get_values (self->rooms);
 }
 
 ShkRoom *

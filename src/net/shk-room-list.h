@@ -6,7 +6,9 @@
  * go into the next together.
  *
  * "written" (GError *, gboolean had_own_room): a batch has been stored or, with an error, taken
- * back. */
+ * back.
+ * "chat-table-written" (ShkRoom *, gboolean kept): the same for one room that has a chat. Unless
+ * @kept, the room is about to be freed. */
 #define SHK_TYPE_ROOM_LIST (shk_room_list_get_type ())
 G_DECLARE_FINAL_TYPE (ShkRoomList, shk_room_list, SHK, ROOM_LIST, GObject)
 
@@ -26,10 +28,14 @@ gboolean shk_room_list_make_way (ShkRoomList *self, const char *origin);
 ShkRoom *shk_room_list_create (ShkRoomList *self,
                                const ShkMessage *create,
                                const char *origin,
-                               const char *home);
+                               const char *home,
+                               const char *chat);
 
 /* Each returns NULL if there is none. The own room is the one with a home. */
 ShkRoom *shk_room_list_find (ShkRoomList *self, const ShkSecret *token);
 ShkRoom *shk_room_list_get_own (ShkRoomList *self);
+
+/* Free only the list. */
+GList *shk_room_list_get_all (ShkRoomList *self);
 
 void shk_room_list_sweep (ShkRoomList *self);

@@ -67,6 +67,7 @@ room_new (const ShkRoomOwner *owner, const ShkTableRow *row, ShkTableState *stat
   room->row = *row;
   room->row.home = g_strdup (row->home);
   room->row.state = g_strdup (row->state);
+  room->row.chat = g_strdup (row->chat);
   room->home = parse_home (row->home);
   room->state = state;
   room->peers = g_ptr_array_new ();
@@ -78,11 +79,13 @@ ShkRoom *
 shk_room_new (const ShkRoomOwner *owner,
               const ShkMessage *create,
               const char *origin,
-              const char *home)
+              const char *home,
+              const char *chat)
 {
   ShkTableRow row = {
     .token = shk_secret_generate (),
-    .keys[CREATOR] = shk_secret_generate (),
+    .keys[CREATOR] = shk_secret_is_set (&create->key) ? create->key : shk_secret_generate (),
+    .chat = (char *) chat,
     .first_side = create->side == SHK_SIDE_CHOICE_RANDOM ? g_random_int_range (0, SHK_N_SIDES)
                                                          : (int) create->side,
     .home = (char *) home,
@@ -140,6 +143,7 @@ shk_room_free (ShkRoom *room)
   shk_table_state_free (room->state);
   g_free (room->row.home);
   g_free (room->row.state);
+  g_free (room->row.chat);
   g_clear_object (&room->home);
   g_free (room->origin);
   g_free (room);
@@ -167,6 +171,26 @@ GInetSocketAddress *
 shk_room_get_home (const ShkRoom *room)
 {
   return room->home;
+}
+
+const char *
+shk_room_get_chat (const ShkRoom *room)
+{
+  return room->row.chat;
+}
+
+void
+shk_room_set_chat (ShkRoom *room, const char *chat)
+{
+  g_free (room->row.chat);
+  room->row.chat = g_strdup (chat);
+  mark_changed (room);
+}
+
+const ShkTableState *
+shk_room_get_stored_state (const ShkRoom *room)
+{
+  return room->changed || room->storing ? NULL : room->state;
 }
 
 gint64
@@ -311,7 +335,13 @@ carry_out (ShkRoom *room, ShkPeer *peer, const ShkMessage *message, GError **err
                   : shk_net_error_set (error, SHK_NET_ERROR_NOT_SEATED);
   if (seated)
     return shk_net_error_set (error, SHK_NET_ERROR_NOT_NOW);
-  if (!shk_table_rules_seat (room->state, message->name, &side, error))
+
+  /* The names at a bot's table go into its chat, so nobody may make one up. */
+  const char *name = room->row.chat != NULL ? shk_peer_get_verified_name (peer) : message->name;
+
+  if (name == NULL)
+    return shk_net_error_set (error, SHK_NET_ERROR_NEEDS_LAUNCH);
+  if (!shk_table_rules_seat (room->state, name, &side, error))
     return FALSE;
 
   room->row.keys[GUEST] = *shk_peer_get_key (peer);
@@ -327,16 +357,34 @@ outlasts_closing (const ShkRoom *room)
   return room->state->outcome.result != SHK_RESULT_NONE && room->row.home == NULL;
 }
 
+/* Whether the creator has called the invitation off, not knowing that a guest has sat down. */
+static gboolean
+cancels_late (const ShkRoom *room, ShkPeer *peer, const ShkMessage *message)
+{
+  const ShkTableState *state = room->state;
+  guint n_guest_moves = room->row.first_side == SHK_BLACK;
+
+  return message->cancel && shk_secret_equal (shk_peer_get_key (peer), &room->row.keys[CREATOR])
+         && state->number == 1 && state->phase == SHK_PHASE_PLAYING
+         && shk_game_get_n_plies (state->game) <= n_guest_moves;
+}
+
 static void
 on_requested (gpointer user_data, ShkPeer *peer, const ShkMessage *message)
 {
   ShkRoom *room = user_data;
   g_autoptr (GError) error = NULL;
 
+  /* The news of its closing is on the way, and answers everything. */
+  if (room->discarded)
+    return;
+
   /* A flag that has fallen comes before the message, even if its timer has not fired. */
   watch_clock (room);
 
-  if (carry_out (room, peer, message, &error))
+  if (cancels_late (room, peer, message))
+    shk_room_discard (room);
+  else if (carry_out (room, peer, message, &error))
     {
       if (room->state->phase == SHK_PHASE_CLOSED && !outlasts_closing (room))
         room->discarded = TRUE;
@@ -396,6 +444,7 @@ shk_room_begin_storing (ShkRoom *room)
   ShkTableRow *row = g_memdup2 (&room->row, sizeof *row);
 
   row->home = g_strdup (row->home);
+  row->chat = g_strdup (row->chat);
   row->state = NULL;
   if (!room->discarded)
     {

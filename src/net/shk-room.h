@@ -17,11 +17,13 @@ typedef struct
   gpointer user_data;
 } ShkRoomOwner;
 
-/* @home is as in ShkTableRow. The new room has yet to be stored, and does not say so itself. */
+/* @home and @chat are as in ShkTableRow, and the creator gets the key of @create if it has one. The
+ * new room has yet to be stored, and does not say so itself. */
 ShkRoom *shk_room_new (const ShkRoomOwner *owner,
                        const ShkMessage *create,
                        const char *origin,
-                       const char *home);
+                       const char *home,
+                       const char *chat);
 
 /* NULL if the row is damaged. */
 ShkRoom *shk_room_new_from_row (const ShkRoomOwner *owner, const ShkTableRow *row);
@@ -37,6 +39,13 @@ const char *shk_room_get_origin (const ShkRoom *room);
 
 /* Where an application listens for its own table; NULL for any other. */
 GInetSocketAddress *shk_room_get_home (const ShkRoom *room);
+
+/* As in ShkTableRow. Only a visitor with a verified name can sit down at a table that has one. */
+const char *shk_room_get_chat (const ShkRoom *room);
+void shk_room_set_chat (ShkRoom *room, const char *chat);
+
+/* NULL while a change has yet to be stored. */
+const ShkTableState *shk_room_get_stored_state (const ShkRoom *room);
 
 /* When a player was last there, in milliseconds since 1970. */
 gint64 shk_room_get_last_visit (const ShkRoom *room);

@@ -23,6 +23,17 @@ shk_secret_generate (void)
   return secret;
 }
 
+ShkSecret
+shk_secret_derive (const char *key, const char *text)
+{
+  g_autofree char *digest =
+      g_compute_hmac_for_string (G_CHECKSUM_SHA256, (const guchar *) key, strlen (key), text, -1);
+  ShkSecret secret;
+
+  g_strlcpy (secret.text, digest, sizeof secret.text);
+  return secret;
+}
+
 gboolean
 shk_secret_parse (const char *text, ShkSecret *secret)
 {

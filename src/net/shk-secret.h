@@ -13,6 +13,9 @@ typedef struct
 /* From the kernel's random source. */
 ShkSecret shk_secret_generate (void);
 
+/* Always the same for @key and @text, and not to be guessed without @key. */
+ShkSecret shk_secret_derive (const char *key, const char *text);
+
 /* @text may be NULL. @secret is left alone on failure. */
 gboolean shk_secret_parse (const char *text, ShkSecret *secret);
 

@@ -8,6 +8,7 @@ static const ShkMigration migrations[] = {
   { "CREATE TABLE tables (token TEXT PRIMARY KEY, creator_key TEXT NOT NULL,"
     "  guest_key TEXT NOT NULL, first_side INTEGER NOT NULL, home TEXT,"
     "  visited INTEGER NOT NULL, state TEXT NOT NULL)" },
+  { "ALTER TABLE tables ADD COLUMN chat TEXT" },
 };
 
 /* The id spells "Shtb". */
@@ -15,8 +16,8 @@ static const ShkSqliteFormat format = { 1399354466, migrations, G_N_ELEMENTS (mi
                                         .exclusive = TRUE };
 
 static const char upsert[] =
-    "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
-    "ON CONFLICT (token) DO UPDATE SET guest_key = ?3, visited = ?6, state = ?7";
+    "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) "
+    "ON CONFLICT (token) DO UPDATE SET guest_key = ?3, visited = ?6, state = ?7, chat = ?8";
 
 struct _ShkTableStore
 {
@@ -31,6 +32,7 @@ shk_table_row_free (ShkTableRow *row)
 {
   g_free (row->home);
   g_free (row->state);
+  g_free (row->chat);
   g_free (row);
 }
 
@@ -113,6 +115,7 @@ read_row (ShkStatement *query)
   row->home = g_strdup ((const char *) sqlite3_column_text (query, 4));
   row->visited = sqlite3_column_int64 (query, 5);
   row->state = g_strdup (shk_statement_get_text (query, 6));
+  row->chat = g_strdup ((const char *) sqlite3_column_text (query, 7));
 
   return row;
 }
@@ -150,6 +153,7 @@ write_row (ShkTableStore *store, const ShkTableRow *row, GError **cause)
       sqlite3_bind_text (statement, 5, row->home, -1, SQLITE_STATIC);
       sqlite3_bind_int64 (statement, 6, row->visited);
       sqlite3_bind_text (statement, 7, row->state, -1, SQLITE_STATIC);
+      sqlite3_bind_text (statement, 8, row->chat, -1, SQLITE_STATIC);
     }
 
   gboolean written = shk_sqlite_check (store->connection, sqlite3_step (statement), cause);

@@ -19,6 +19,8 @@ typedef struct
   gint64 visited;
   /* JSON, or NULL to delete the row. */
   char *state;
+  /* For a table that a bot opened, what it keeps about the chat; otherwise NULL. */
+  char *chat;
 } ShkTableRow;
 
 void shk_table_row_free (ShkTableRow *row);

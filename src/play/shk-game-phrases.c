@@ -37,40 +37,46 @@ shk_phrase_result (ShkResult result)
 }
 
 const char *
-shk_phrase_ending (ShkOutcome outcome)
+shk_phrase_ending_in_english (ShkOutcome outcome)
 {
   gboolean white_lost = outcome.result == SHK_RESULT_BLACK_WINS;
 
   switch (outcome.ending)
     {
     case SHK_ENDING_NO_PIECES:
-      return white_lost ? _ ("White has no pieces left") : _ ("Black has no pieces left");
+      return white_lost ? N_ ("White has no pieces left") : N_ ("Black has no pieces left");
     case SHK_ENDING_NO_MOVES:
-      return white_lost ? _ ("White is blocked and cannot move")
-                        : _ ("Black is blocked and cannot move");
+      return white_lost ? N_ ("White is blocked and cannot move")
+                        : N_ ("Black is blocked and cannot move");
     case SHK_ENDING_RESIGNATION:
-      return white_lost ? _ ("White resigned") : _ ("Black resigned");
+      return white_lost ? N_ ("White resigned") : N_ ("Black resigned");
     case SHK_ENDING_REPETITION:
-      return _ ("The same position came up three times");
+      return N_ ("The same position came up three times");
     case SHK_ENDING_IDLE_KINGS:
-      return _ ("Only kings moved for 15 moves, and nothing was taken");
+      return N_ ("Only kings moved for 15 moves, and nothing was taken");
     case SHK_ENDING_TWO_AGAINST_KING:
-      return _ ("A lone king held out for 5 moves against one or two pieces");
+      return N_ ("A lone king held out for 5 moves against one or two pieces");
     case SHK_ENDING_MAIN_ROAD:
-      return _ ("A lone king held the main road for 5 moves");
+      return N_ ("A lone king held the main road for 5 moves");
     case SHK_ENDING_THREE_KINGS:
-      return _ ("A lone king held out for 15 moves against three kings or more");
+      return N_ ("A lone king held out for 15 moves against three kings or more");
     case SHK_ENDING_FOUR_OR_FIVE_PIECES:
-      return _ ("Nothing was taken or crowned for 30 moves");
+      return N_ ("Nothing was taken or crowned for 30 moves");
     case SHK_ENDING_SIX_OR_SEVEN_PIECES:
-      return _ ("Nothing was taken or crowned for 60 moves");
+      return N_ ("Nothing was taken or crowned for 60 moves");
     case SHK_ENDING_OUT_OF_TIME:
-      return white_lost ? _ ("White ran out of time") : _ ("Black ran out of time");
+      return white_lost ? N_ ("White ran out of time") : N_ ("Black ran out of time");
     case SHK_ENDING_AGREEMENT:
-      return _ ("The players agreed to a draw");
+      return N_ ("The players agreed to a draw");
     default:
       return "";
     }
+}
+
+const char *
+shk_phrase_ending (ShkOutcome outcome)
+{
+  return outcome.ending != SHK_ENDING_NONE ? _ (shk_phrase_ending_in_english (outcome)) : "";
 }
 
 char *

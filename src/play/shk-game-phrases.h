@@ -13,6 +13,9 @@ const char *shk_phrase_turn (ShkSide side);
 const char *shk_phrase_result (ShkResult result);
 const char *shk_phrase_ending (ShkOutcome outcome);
 
+/* The exception, for a reader whose language is not the program's. */
+const char *shk_phrase_ending_in_english (ShkOutcome outcome);
+
 /* "c3, white man" */
 char *shk_phrase_square (ShkSquare square, ShkPiece piece);
 

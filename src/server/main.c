@@ -10,6 +10,7 @@
 #include "net/shk-invite.h"
 #include "net/shk-listener.h"
 #include "server/shk-server-options.h"
+#include "server/telegram/shk-bot.h"
 
 /* Descriptors besides the sockets: the store, the main loop and the standard streams. */
 #define OTHER_DESCRIPTORS 32
@@ -67,10 +68,23 @@ on_signal (gpointer user_data)
 }
 
 static void
-serve_until_signal (ShkHost *host)
+on_bot_trouble (ShkBot *bot, const char *sentence)
+{
+  report (sentence);
+}
+
+static void
+serve_until_signal (ShkHost *host, const ShkServerOptions *options)
 {
   static gboolean signalled;
+  g_autoptr (ShkBot) bot = NULL;
   g_autofree char *base = shk_invite_build_base (shk_host_get_address (host));
+
+  if (options->telegram_token != NULL)
+    {
+      bot = shk_bot_new (host, options->telegram_api, options->telegram_token);
+      g_signal_connect (bot, "trouble", G_CALLBACK (on_bot_trouble), NULL);
+    }
 
   g_unix_signal_add (SIGTERM, on_signal, &signalled);
   g_unix_signal_add (SIGINT, on_signal, &signalled);
@@ -79,6 +93,9 @@ serve_until_signal (ShkHost *host)
 
   while (!signalled)
     g_main_context_iteration (NULL, TRUE);
+
+  if (bot != NULL)
+    shk_bot_stop (bot);
 }
 
 static void
@@ -104,7 +121,7 @@ serve (const ShkServerOptions *options, GError **error)
 
   g_signal_connect (host, "store-failed", G_CALLBACK (on_store_failed), NULL);
   if (listening)
-    serve_until_signal (host);
+    serve_until_signal (host, options);
   shk_host_stop_async (host, keep_result, &stopped);
   wait_for (&stopped);
 

@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "net/shk-invite.h"
+#include "net/shk-reach.h"
+#include "server/telegram/shk-bot.h"
+
+#define TOKEN_VARIABLE "SHASHKI_TELEGRAM_TOKEN"
 #define MAX_LIMIT 100000000
 #define MS_PER_SECOND 1000
 
@@ -41,11 +46,63 @@ check_numbers (const GOptionEntry *entries, GError **error)
   return TRUE;
 }
 
+/* No message may quote the text, nor the file's name, which could be the token given by mistake. */
+static gboolean
+read_token (ShkServerOptions *options, const char *path, GError **error)
+{
+  g_autofree char *text = path == NULL ? g_strdup (g_getenv (TOKEN_VARIABLE)) : NULL;
+
+  if (path != NULL && !g_file_get_contents (path, &text, NULL, NULL))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           _ ("--telegram-token-file names no file that can be read"));
+      return FALSE;
+    }
+  if (path == NULL && (text == NULL || *text == '\0'))
+    return TRUE;
+
+  g_auto (GStrv) parts = g_regex_split_simple (
+      "^(?:\\xEF\\xBB\\xBF)?\\s*([0-9]+:[A-Za-z0-9_-]+)\\s*$", text, G_REGEX_RAW, 0);
+
+  if (g_strv_length (parts) < 2)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           _ ("The Telegram token must be just what BotFather gave: digits, a "
+                              "colon, and letters"));
+      return FALSE;
+    }
+
+  options->telegram_token = g_strdup (parts[1]);
+  return TRUE;
+}
+
+static gboolean
+set_up_telegram (ShkServerOptions *options, const char *token_file, const char *api, GError **error)
+{
+  if (!read_token (options, token_file, error))
+    return FALSE;
+  if (options->telegram_token == NULL)
+    return TRUE;
+
+  options->config.framer = SHK_TELEGRAM_FRAMER;
+  options->telegram_api = shk_invite_parse_server (api != NULL ? api : SHK_TELEGRAM_API, NULL);
+  if (options->telegram_api != NULL
+      && (g_str_has_prefix (options->telegram_api, "https:")
+          || shk_reach_of_base (options->telegram_api) == SHK_REACH_COMPUTER))
+    return TRUE;
+
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       _ ("--telegram-api needs an https address, or one on this computer"));
+  return FALSE;
+}
+
 gboolean
 shk_server_options_parse (ShkServerOptions *options, char **argv, GError **error)
 {
   ShkHostConfig *config = &options->config;
   g_autofree char *listen = NULL;
+  g_autofree char *token_file = NULL;
+  g_autofree char *api = NULL;
   int expiry = shk_host_config_server.expiry / MS_PER_SECOND;
   const GOptionEntry entries[] = {
     { "listen", 0, 0, G_OPTION_ARG_STRING, &listen, N_ ("Where to listen; port 0 picks a free one"),
@@ -68,6 +125,10 @@ shk_server_options_parse (ShkServerOptions *options, char **argv, GError **error
       N_ ("The most messages a second on a connection"), "N" },
     { "expiry", 0, 0, G_OPTION_ARG_INT, &expiry, N_ ("How long a table lasts without its players"),
       N_ ("SECONDS") },
+    { "telegram-token-file", 0, 0, G_OPTION_ARG_FILENAME, &token_file,
+      N_ ("Run a Telegram bot, with the token in this file"), N_ ("FILE") },
+    { "telegram-api", 0, 0, G_OPTION_ARG_STRING, &api,
+      N_ ("A Bot API server to use in place of Telegram’s own"), "URL" },
     { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Print the version") },
     G_OPTION_ENTRY_NULL,
   };
@@ -92,7 +153,7 @@ shk_server_options_parse (ShkServerOptions *options, char **argv, GError **error
   config->expiry = (gint64) expiry * MS_PER_SECOND;
   options->address = parse_address (listen, error);
 
-  return options->address != NULL;
+  return options->address != NULL && set_up_telegram (options, token_file, api, error);
 }
 
 void
@@ -100,4 +161,6 @@ shk_server_options_clear (ShkServerOptions *options)
 {
   g_clear_object (&options->address);
   g_free (options->folder);
+  g_free (options->telegram_token);
+  g_free (options->telegram_api);
 }

@@ -8,6 +8,9 @@ typedef struct
   GInetSocketAddress *address;
   char *folder;
   ShkHostConfig config;
+  /* Both NULL without a bot. */
+  char *telegram_token;
+  char *telegram_api;
 } ShkServerOptions;
 
 /* Fills @options, which starts all zero. For --help it prints that, and exits. */

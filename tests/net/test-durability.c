@@ -166,7 +166,7 @@ test_unusable_files (void)
   assert_left_alone (path, G_IO_ERROR_BUSY);
   g_clear_pointer (&host, test_host_free);
 
-  run_sql (path, "PRAGMA user_version = 2");
+  run_sql (path, "PRAGMA user_version = 3");
   assert_left_alone (path, G_IO_ERROR_NOT_SUPPORTED);
   run_sql (path, "PRAGMA user_version = 1; PRAGMA application_id = 7");
   assert_left_alone (path, G_IO_ERROR_INVALID_DATA);

@@ -1,5 +1,6 @@
 #include "net/shk-interfaces.h"
 #include "net/shk-invite.h"
+#include "net/shk-reach.h"
 #include "support/support.h"
 
 #define TABLE "0123456789abcdef0123456789abcdef"
@@ -119,6 +120,22 @@ test_interfaces (void)
         g_inet_address_get_is_loopback (((ShkInterface *) interfaces->pdata[i])->address));
 }
 
+static void
+test_reach (void)
+{
+  static const char *const bases[][8] = {
+    [SHK_REACH_COMPUTER] = { "http://127.0.0.1:1/", "http://[::1]/", "http://localhost/" },
+    [SHK_REACH_NETWORK] = { "http://192.168.1.5/", "http://100.64.0.1/", "http://[fd00::2]:8064/",
+                            "http://pi/", "https://pi.local/" },
+    [SHK_REACH_INTERNET] = { "https://example.org/", "http://172.32.0.1/",
+                             "http://[2001:db8::1]/" },
+  };
+
+  for (ShkReach reach = SHK_REACH_COMPUTER; reach <= SHK_REACH_INTERNET; reach++)
+    for (const char *const *base = bases[reach]; *base != NULL; base++)
+      g_assert_cmpint (shk_reach_of_base (*base), ==, reach);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,6 +144,7 @@ main (int argc, char **argv)
   g_test_add_func ("/invite/links", test_links);
   g_test_add_func ("/invite/bad-links", test_bad_links);
   g_test_add_func ("/invite/servers", test_servers);
+  g_test_add_func ("/invite/reach", test_reach);
   g_test_add_func ("/invite/interfaces", test_interfaces);
 
   return g_test_run ();

@@ -31,7 +31,7 @@ test_bad_messages (void)
     "{'type':'join','version':1,'table':'\\u12'}",
     "{'type':'join','version':1,'table':''} {}",
     "{'type':'join','version':1,'table':''/**/}",
-    "{'type':'join','version':1,'table':'','x':[[[[[[[[[]]]]]]]]]}",
+    "{'type':'join','version':1,'launch':7}",
   };
   static const char *const changes[][2] = {
     { "'white'", "'red'" },
@@ -71,13 +71,29 @@ test_size (void)
 {
   g_autoptr (TestHost) host = test_host_new (NULL);
   g_autoptr (Raw) fitting = raw_new (host->base, NULL);
-  g_autofree char *over = g_strdup_printf ("%2049s", CREATE_MESSAGE);
+  g_autofree char *over = g_strdup_printf ("%4097s", CREATE_MESSAGE);
   g_autofree char *far_over = g_strnfill (60000, ' ');
 
-  raw_send (fitting, "%2048s", CREATE_MESSAGE);
+  raw_send (fitting, "%4096s", CREATE_MESSAGE);
   raw_expect (fitting, "welcome");
   assert_refused (host, over, "too-large");
   assert_refused (host, far_over, "too-large");
+}
+
+static void
+test_depth (void)
+{
+  g_autoptr (TestHost) host = test_host_new (NULL);
+  g_autofree char *opening = g_strnfill (256, '[');
+  g_autofree char *closing = g_strnfill (256, ']');
+
+  for (int spared = 0; spared <= 1; spared++)
+    {
+      g_autofree char *join = g_strdup_printf ("{'type':'join','version':1,'table':'','x':%s%s}",
+                                               opening + spared, closing + spared);
+
+      assert_refused (host, join, spared ? "no-table" : "bad-message");
+    }
 }
 
 /* Each frame has a four-byte mask and four bytes of text. */
@@ -244,7 +260,7 @@ test_watchers_and_seats (void)
   wait_for_failure (another, SHK_NET_ERROR_TOO_MANY_CONNECTIONS);
   for (int i = 0; i < 4; i++)
     g_ptr_array_add (windows, join_table (host->base, table, shk_client_get_key (pair->guest)));
-  wait_for_failure (pair->guest, SHK_NET_ERROR_TOO_MANY_CONNECTIONS);
+  wait_for_failure (pair->guest, SHK_NET_ERROR_DISPLACED);
 }
 
 static void
@@ -381,6 +397,7 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   g_test_add_func ("/limits/bad-messages", test_bad_messages);
   g_test_add_func ("/limits/size", test_size);
+  g_test_add_func ("/limits/depth", test_depth);
   g_test_add_func ("/limits/frames", test_frames);
   g_test_add_func ("/limits/rate", test_rate);
   g_test_add_func ("/limits/connections", test_connections);

@@ -481,6 +481,31 @@ test_names (void)
     }
 }
 
+/* The creator has not heard of the guest when it calls the invitation off. */
+static void
+test_cancel_crosses_sitting (void)
+{
+  g_autoptr (TestHost) host = test_host_new (NULL);
+
+  for (int moved = FALSE; moved <= TRUE; moved++)
+    {
+      g_autoptr (Pair) pair = pair_new (host->base, NULL);
+      g_autoptr (Raw) creator = raw_join (host->base, shk_client_get_table (pair->creator),
+                                          shk_client_get_key (pair->creator));
+
+      if (moved)
+        pair_play (pair, "c3-d4");
+      raw_send (creator, "{'type':'close','cancel':true}");
+
+      if (moved)
+        pair_wait_for_phase (pair, SHK_PHASE_CLOSED);
+      else
+        wait_for_failure (pair->guest, SHK_NET_ERROR_NO_TABLE);
+      g_assert_cmpint (shk_client_get_state (pair->guest)->outcome.result, ==,
+                       moved ? SHK_RESULT_BLACK_WINS : SHK_RESULT_NONE);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -501,6 +526,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/online/making-way/in-all", NULL, test_finished_table_makes_way);
   g_test_add_data_func ("/online/making-way/per-address", "", test_finished_table_makes_way);
   g_test_add_func ("/online/names", test_names);
+  g_test_add_func ("/online-games/cancel-crosses-sitting", test_cancel_crosses_sitting);
 
   return g_test_run ();
 }

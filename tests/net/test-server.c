@@ -26,7 +26,8 @@ test_page (void)
   assert_contains (page, "Content-Type: text/html; charset=utf-8\r\n");
   assert_contains (page, "X-Content-Type-Options: nosniff\r\n");
   assert_contains (page, "Referrer-Policy: no-referrer\r\n");
-  assert_contains (page, "Policy: default-src 'none'; script-src 'self'; style-src 'self';");
+  assert_contains (page, "Policy: default-src 'none'; script-src 'self' 'sha256-");
+  assert_contains (page, "='; style-src 'self';");
   assert_contains (page, "frame-ancestors 'none'");
   assert_contains (page, "connect-src 'self' ws://example.org:81 wss://example.org:81\r\n");
   g_assert_null (strstr (page, "'unsafe-"));
@@ -47,8 +48,8 @@ assert_folder_served (const TestHost *host, const char *path)
       g_autofree char *answer = get (host, child);
       gsize size;
 
-      /* A packed copy goes by its file's name. */
-      if (g_str_has_suffix (child, ".gz"))
+      /* A packed copy goes by its file's name, and two files are for the host itself. */
+      if (g_regex_match_simple ("\\.(gz|sha256|catalogues)$", child, 0, 0))
         assert_contains (answer, "HTTP/1.1 404");
       else if (g_resources_get_info (resource, 0, &size, NULL, NULL))
         {
