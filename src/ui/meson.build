@@ -89,7 +89,8 @@ ui_sources = compat_sources + score_sheet_sources + files(
   'online/shk-leaving.c',
   'online/shk-online-status.c',
   'online/shk-place-group.c',
-  'online/shk-server-group.c',
+  'online/shk-qr-code.c',
+  'online/shk-reach-phrases.c',
   'pages/shk-document-actions.c',
   'pages/shk-file-page.c',
   'pages/shk-game-menu.c',
@@ -142,10 +143,6 @@ ui_sources = compat_sources + score_sheet_sources + files(
   'widgets/shk-tool-button.c',
 )
 
-if qrencode_dep.found()
-  ui_sources += files('online/shk-qr-code.c')
-endif
-
 ui_sources += gnome.compile_resources(
   'rules-resources',
   'help/rules.gresource.xml',
@@ -168,7 +165,7 @@ shashki = executable(
   'shashki',
   ui_sources,
   ui_resources,
-  dependencies: [app_dep, draw_dep, gtk_dep, adwaita_dep, qrencode_dep],
+  dependencies: [app_dep, draw_dep, gtk_dep, adwaita_dep],
   link_depends: shashki_draw,
   install: true,
 )

@@ -28,7 +28,6 @@
     <file preprocess="xml-stripblanks">online/shk-invite-dialog.ui</file>
     <file preprocess="xml-stripblanks">online/shk-join-dialog.ui</file>
     <file preprocess="xml-stripblanks">online/shk-place-group.ui</file>
-    <file preprocess="xml-stripblanks">online/shk-server-group.ui</file>
     <file>pages/play.css</file>
     <file preprocess="xml-stripblanks">pages/shk-file-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-game-menu.ui</file>

@@ -70,12 +70,12 @@ class Online(PlayersTest):
         self.assertEqual(host.sockets("-a"), [])
         host.open_with("ctrl+n", "Online")
         host.press("Online")
-        host.sees("Your friend must be on the same network")
+        host.sees("This Network")
         host.press("Invite")
         host.find("Copy Link", "button")
-        host.sees("This link works only on this")
-        self.assertNotIn("Share to Telegram", host.texts())
+        host.sees("Keep Shashki open")
         link = host.link()
+        self.assertNotIn(link, host.texts())
         self.assertEqual(host.sockets("-l"), [urlsplit(link).netloc])
         self.assertEqual(host.save_file.stat().st_mode & 0o077, 0)
         host.keys("Return")
@@ -264,7 +264,10 @@ class Online(PlayersTest):
         host.start()
         host.sees("Waiting for Your Friend")
         host.choose("Invite Link")
+        host.find("Copy Link", "button")
+        host.keys("alt+d")
         host.sees(link)
+        host.sees(f"let TCP port {urlsplit(link).port} through your firewall")
         if not shutil.which("zbarimg") or "QR code of the invite link" not in host.texts():
             self.skipTest("the QR code needs libqrencode and zbar-tools")
         host.until(lambda: read_qr_code(host) == link, "a QR code that can be read")
@@ -289,6 +292,30 @@ class Online(PlayersTest):
         host.until(lambda: host.sockets("-a") == [], "the host to stop listening")
         host.has_saved("Version", "1")
 
+    def test_the_question_about_closing_goes_when_the_friend_sits_down(self):
+        host, guest = self.start_player(), self.start_player()
+        link = host.invite()
+        host.keys("Escape")
+        host.sees_no("Copy Link")
+        host.activate("leave-table")
+        host.sees("Close the Table?")
+        guest.join(link)
+        host.sees_no("Close the Table?")
+        play(host, guest, 0, 1)
+
+    def test_hosting_over_ipv6(self):
+        listed = output_of("ip", "-oneline", "-6", "address", "show", "up", "scope", "global")
+        if not listed:
+            self.skipTest("needs an IPv6 address")
+        address = listed.split()[3].partition("/")[0]
+        host, guest = self.seat_two(online_place=repr(address))
+        self.assertTrue(host.link().startswith(f"http://[{address}]:"))
+        play(host, guest, 0, 2)
+        if not browser.MISSING:
+            with browser.Browser() as watcher:
+                watcher.open(host.link())
+                watcher.wait_for_moves(GAME[:2])
+
     def test_no_network(self):
         alone = ["bwrap", "--dev-bind", "/", "/", "--unshare-net", "--die-with-parent"]
         if not shutil.which("bwrap") or subprocess.run([*alone, "true"]).returncode != 0:
@@ -308,24 +335,25 @@ class Online(PlayersTest):
         opened = host.home / "opened"
         host.set_link_handler("https", f'printf %s "$1" > {opened}', host.home)
         host.start()
-        host.activate("preferences", window=False)
-        host.find("Server address (optional)")
+        host.activate("play-online")
+        host.sees("There is no public one")
         host.keys("alt+e")
         host.type("ftp://x")
         host.keys("Return")
         host.sees("The address must start with http:// or https://")
         host.keys("ctrl+a")
         host.type(base)
-        host.keys("Return")
-        host.has_setting(base)
-        host.keys("Escape")
-        host.sees_no("Server address")
         self.assertEqual(host.sockets("-a"), [])
+        host.keys("Return")
+        host.find("Copy Link", "button")
+        host.has_setting(base)
 
-        link = host.invite()
+        link = host.link()
         self.assertTrue(link.startswith(base))
         self.assertEqual(host.sockets("-l"), [])
-        host.choose("Share to Telegram")
+        host.keys("alt+s")
+        host.sees("Share to Telegram")
+        host.keys("t")
         shared = urlsplit(host.until(lambda: output_of("cat", opened), "the link handler"))
         self.assertEqual(shared[:3], ("https", "t.me", "/share/url"))
         self.assertEqual(parse_qs(shared.query)["url"], [link])

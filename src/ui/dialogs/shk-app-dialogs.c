@@ -8,7 +8,6 @@
 #include "app/shk-warnings.h"
 #include "ui/compat/shk-shells.h"
 #include "ui/dialogs/shk-tablebase-group.h"
-#include "ui/online/shk-server-group.h"
 
 static void
 on_warnings_chosen (AdwComboRow *row)
@@ -34,7 +33,6 @@ shk_present_preferences (GtkWidget *parent, ShkTablebaseFolder *folder)
   adw_combo_row_set_selected (warnings, shk_warnings_get ());
   g_signal_connect (warnings, "notify::selected", G_CALLBACK (on_warnings_chosen), NULL);
 
-  adw_preferences_page_add (page, shk_server_group_new ());
   adw_preferences_page_add (page, shk_tablebase_group_new (folder));
   shk_show_rows (parent, page, _ ("Preferences"));
 }

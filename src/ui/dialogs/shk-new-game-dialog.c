@@ -241,6 +241,10 @@ on_confirmed (gpointer data, gboolean confirmed)
 static void
 on_start (ShkNewGameDialog *self)
 {
+  if (gtk_toggle_button_get_active (self->online_button)
+      && !shk_place_group_check (self->place_group))
+    return;
+
   if (self->table == NULL)
     shk_confirm_leaving (self->match, GTK_WIDGET (self), on_confirmed);
 }

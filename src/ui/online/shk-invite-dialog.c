@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "ui/online/shk-invite-dialog.h"
 
 #include <glib/gi18n.h>
@@ -9,6 +7,7 @@
 #include "ui/compat/shk-notice.h"
 #include "ui/compat/shk-toolbar-view.h"
 #include "ui/online/shk-qr-code.h"
+#include "ui/online/shk-reach-phrases.h"
 #include "ui/shk-messages.h"
 
 #define WIDTH 400
@@ -23,8 +22,8 @@ struct _ShkInviteDialog
   GtkLabel *advice;
   GtkLabel *reach;
   GtkLabel *link;
+  GtkLabel *technical_note;
   GtkWidget *copy_button;
-  GtkWidget *telegram_button;
 };
 
 G_DEFINE_FINAL_TYPE (ShkInviteDialog, shk_invite_dialog, SHK_TYPE_DIALOG)
@@ -44,14 +43,18 @@ on_shared (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (!g_app_info_launch_default_for_uri_finish (result, &error) && gtk_widget_get_mapped (data))
-    shk_present_problem (GTK_WIDGET (self), _ ("Could Not Open Telegram"), error->message);
+    shk_present_problem (GTK_WIDGET (self), _ ("Could Not Share the Link"), error->message);
 }
 
 static void
-on_share (ShkInviteDialog *self)
+share (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *address = shk_invite_build_telegram_share (gtk_label_get_text (self->link),
-                                                              _ ("Let’s play Russian draughts!"));
+  ShkInviteDialog *self = SHK_INVITE_DIALOG (widget);
+  const char *link = gtk_label_get_text (self->link);
+  const char *text = _ ("Let’s play Russian draughts!");
+  g_autofree char *address = g_str_equal (action, "invite.telegram")
+                                 ? shk_invite_build_telegram_share (link, text)
+                                 : shk_invite_build_email (link, text);
   g_autoptr (GdkAppLaunchContext) context =
       gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (self)));
 
@@ -70,44 +73,40 @@ on_match_changed (ShkInviteDialog *self, ShkChange change, ShkMatch *match)
     }
 }
 
-/* NULL where the link may work anywhere. */
-static const char *
-describe_reach (const ShkOnline *online)
+/* NULL where the address says it all. */
+static char *
+dup_technical_note (const ShkOnline *online)
 {
-  g_autofree char *host = NULL;
+  int port = 0;
 
-  g_uri_split_network (online->base, G_URI_FLAGS_NONE, NULL, &host, NULL, NULL);
+  if (online->venue != SHK_VENUE_HERE)
+    return NULL;
 
-  g_autoptr (GInetAddress) address = host != NULL ? g_inet_address_new_from_string (host) : NULL;
-
-  if (address != NULL && g_inet_address_get_is_loopback (address))
-    return _ ("This link works only on this computer.");
-  if (online->venue == SHK_VENUE_HERE)
-    return _ ("This link works only on this network, while Shashki is open.");
-
-  return NULL;
+  g_uri_split_network (online->base, G_URI_FLAGS_NONE, NULL, NULL, &port, NULL);
+  return g_strdup_printf (_ ("If the link does not open, let TCP port %d through your firewall."),
+                          port);
 }
 
 static void
 show_link (ShkInviteDialog *self, const ShkOnline *online)
 {
   g_autofree char *link = shk_invite_build_link (online->base, online->table);
-  const char *reach = describe_reach (online);
-
-#if SHK_HAVE_QRENCODE
+  g_autofree char *note = dup_technical_note (online);
+  gboolean here = online->venue == SHK_VENUE_HERE;
   GtkWidget *code = shk_qr_code_new (link);
+  const char *advice = here ? _ ("Your friend needs only a browser. Keep Shashki open.")
+                            : _ ("Your friend needs only a browser.");
 
   if (code != NULL)
     gtk_box_prepend (self->content, code);
-#endif
 
   gtk_label_set_text (self->link, link);
   gtk_label_set_text (
-      self->advice, online->waiting ? _ ("Your friend needs only a browser.")
-                                    : _ ("The link brings a player back, and lets others watch."));
-  gtk_label_set_text (self->reach, reach != NULL ? reach : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->reach), reach != NULL);
-  gtk_widget_set_visible (self->telegram_button, online->venue == SHK_VENUE_SERVER);
+      self->advice,
+      online->waiting ? advice : _ ("The link brings a player back, and lets others watch."));
+  gtk_label_set_text (self->reach, shk_phrase_reach (shk_reach_of_base (online->base), here));
+  gtk_label_set_text (self->technical_note, note != NULL ? note : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->technical_note), note != NULL);
 }
 
 static void
@@ -124,9 +123,10 @@ shk_invite_dialog_class_init (ShkInviteDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkInviteDialog, reach);
   gtk_widget_class_bind_template_child (widget_class, ShkInviteDialog, link);
   gtk_widget_class_bind_template_child (widget_class, ShkInviteDialog, copy_button);
-  gtk_widget_class_bind_template_child (widget_class, ShkInviteDialog, telegram_button);
+  gtk_widget_class_bind_template_child (widget_class, ShkInviteDialog, technical_note);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
-  gtk_widget_class_bind_template_callback (widget_class, on_share);
+  gtk_widget_class_install_action (widget_class, "invite.telegram", NULL, share);
+  gtk_widget_class_install_action (widget_class, "invite.email", NULL, share);
 }
 
 static void
@@ -134,7 +134,7 @@ shk_invite_dialog_init (ShkInviteDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_accessible_update_relation (GTK_ACCESSIBLE (self->copy_button),
-                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->advice, self->reach,
+                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->reach, self->advice,
                                   NULL, -1);
 }
 

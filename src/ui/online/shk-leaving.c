@@ -27,17 +27,32 @@ get_leaving_question (ShkMatch *match)
   return (ShkAlert){ NULL };
 }
 
+static void
+on_match_changed (GCancellable *question, ShkChange change)
+{
+  if (change == SHK_CHANGE_STARTED)
+    g_cancellable_cancel (question);
+}
+
 void
 shk_confirm_leaving (ShkMatch *match, GtkWidget *parent, ShkAlertFunc answered)
 {
   ShkAlert question = get_leaving_question (match);
 
+  if (question.heading == NULL)
+    {
+      answered (parent, TRUE);
+      return;
+    }
+
   question.dismiss = _ ("_Cancel");
   question.destructive = TRUE;
-  if (question.heading != NULL)
-    shk_alert_present (&question, parent, answered);
-  else
-    answered (parent, TRUE);
+  /* If the friend sits down meanwhile, a yes to closing the table would resign their game. */
+  question.cancellable = g_cancellable_new ();
+  g_object_set_data_full (G_OBJECT (parent), "leaving", question.cancellable, g_object_unref);
+  g_signal_connect_object (match, "changed", G_CALLBACK (on_match_changed), question.cancellable,
+                           G_CONNECT_SWAPPED);
+  shk_alert_present (&question, parent, answered);
 }
 
 ShkAlert

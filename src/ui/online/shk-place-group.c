@@ -6,6 +6,8 @@
 #include "app/shk-settings.h"
 #include "net/shk-interfaces.h"
 #include "net/shk-invite.h"
+#include "ui/compat/shk-toolkit.h"
+#include "ui/online/shk-reach-phrases.h"
 
 /* In the setting "online-place", which otherwise holds an address. */
 #define SERVER "server"
@@ -16,11 +18,11 @@ struct _ShkPlaceGroup
 
   GtkWidget *name_row;
   AdwComboRow *place_row;
+  GtkWidget *server_row;
   GtkLabel *note;
 
+  /* The choice after these is the server. */
   GPtrArray *interfaces;
-  /* The choice after the interfaces, or NULL. */
-  char *server;
 };
 
 G_DEFINE_FINAL_TYPE (ShkPlaceGroup, shk_place_group, ADW_TYPE_PREFERENCES_GROUP)
@@ -41,21 +43,62 @@ dup_keyword (ShkPlaceGroup *self, guint index)
   return address != NULL ? g_inet_address_to_string (address) : g_strdup (SERVER);
 }
 
+static GInetAddress *
+get_chosen_address (ShkPlaceGroup *self)
+{
+  return get_address (self, adw_combo_row_get_selected (self->place_row));
+}
+
+static char *
+dup_server (ShkPlaceGroup *self, GError **error)
+{
+  return shk_invite_parse_server (gtk_editable_get_text (GTK_EDITABLE (self->server_row)), error);
+}
+
+static void
+show_note (ShkPlaceGroup *self, const char *note, const char *style)
+{
+  gtk_label_set_text (self->note, note);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->note), (const char *[]){ style, NULL });
+}
+
 static void
 on_place_changed (ShkPlaceGroup *self)
 {
-  GInetAddress *address = get_address (self, adw_combo_row_get_selected (self->place_row));
-  gboolean alone = address != NULL && g_inet_address_get_is_loopback (address);
-  const char *note = _ ("Your friend must be on the same network, such as your Wi-Fi.");
+  GInetAddress *address = get_chosen_address (self);
 
-  if (alone)
-    note = _ ("There is no network. The link will work only on this computer.");
-  else if (address == NULL)
-    note = _ ("Your friend can play from anywhere that reaches this server.");
+  gtk_widget_set_visible (self->server_row, address == NULL);
+  gtk_widget_remove_css_class (self->server_row, "error");
 
-  gtk_label_set_text (self->note, note);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->note),
-                              (const char *[]){ alone ? "warning" : "dim-label", NULL });
+  if (address == NULL)
+    show_note (self,
+               _ ("To play over the internet, you or a friend must run a Shashki server. There is "
+                  "no public one."),
+               "dim-label");
+  else if (shk_reach_of_address (address) == SHK_REACH_COMPUTER)
+    show_note (self, _ ("There is no network. The link will work only on this computer."),
+               "warning");
+  else
+    show_note (self, shk_phrase_reach (shk_reach_of_address (address), TRUE), "dim-label");
+}
+
+/* An address is shown only where it has to tell two places apart. */
+static char *
+dup_place_name (GPtrArray *interfaces, guint index)
+{
+  const ShkInterface *interface = interfaces->pdata[index];
+  g_autofree char *name = shk_phrase_interface (interface);
+  g_autofree char *address = g_inet_address_to_string (interface->address);
+
+  for (guint i = 0; i < index; i++)
+    {
+      g_autofree char *earlier = shk_phrase_interface (interfaces->pdata[i]);
+
+      if (g_str_equal (earlier, name))
+        return g_strdup_printf ("%s · %s", name, address);
+    }
+
+  return g_steal_pointer (&name);
 }
 
 static void
@@ -63,24 +106,14 @@ list_places (ShkPlaceGroup *self)
 {
   g_autoptr (GtkStringList) places = gtk_string_list_new (NULL);
   g_autofree char *last = g_settings_get_string (shk_settings_get (), "online-place");
-  guint n_places = self->interfaces->len + (self->server != NULL);
 
   for (guint i = 0; i < self->interfaces->len; i++)
-    {
-      const ShkInterface *interface = self->interfaces->pdata[i];
-      g_autofree char *address = dup_keyword (self, i);
-      g_autofree char *name = g_utf8_make_valid (interface->name, -1);
-
-      gtk_string_list_take (places, g_strdup_printf ("%s (%s)", address, name));
-    }
-  if (self->server != NULL)
-    /* Translators: the one whose address is in Preferences. */
-    gtk_string_list_append (places, _ ("Your Server"));
-
+    gtk_string_list_take (places, dup_place_name (self->interfaces, i));
+  /* Translators: a place to host a game. Its address is typed in below. */
+  gtk_string_list_append (places, _ ("A Server"));
   adw_combo_row_set_model (self->place_row, G_LIST_MODEL (places));
-  gtk_widget_set_visible (GTK_WIDGET (self->place_row), n_places > 1);
 
-  for (guint i = 0; i < n_places; i++)
+  for (guint i = 0; i <= self->interfaces->len; i++)
     {
       g_autofree char *keyword = dup_keyword (self, i);
 
@@ -95,7 +128,6 @@ shk_place_group_finalize (GObject *object)
   ShkPlaceGroup *self = SHK_PLACE_GROUP (object);
 
   g_ptr_array_unref (self->interfaces);
-  g_free (self->server);
 
   G_OBJECT_CLASS (shk_place_group_parent_class)->finalize (object);
 }
@@ -110,6 +142,7 @@ shk_place_group_class_init (ShkPlaceGroupClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/online/shk-place-group.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkPlaceGroup, name_row);
   gtk_widget_class_bind_template_child (widget_class, ShkPlaceGroup, place_row);
+  gtk_widget_class_bind_template_child (widget_class, ShkPlaceGroup, server_row);
   gtk_widget_class_bind_template_child (widget_class, ShkPlaceGroup, note);
 }
 
@@ -121,10 +154,11 @@ shk_place_group_init (ShkPlaceGroup *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->interfaces = shk_interfaces_list ();
-  self->server = server[0] != '\0' ? shk_invite_parse_server (server, NULL) : NULL;
+  gtk_editable_set_text (GTK_EDITABLE (self->server_row), server);
   list_places (self);
   on_place_changed (self);
   shk_follow (self->place_row, "notify::selected", on_place_changed, self);
+  shk_follow (self->server_row, "changed", on_place_changed, self);
 }
 
 GtkWidget *
@@ -136,6 +170,25 @@ shk_place_group_new (GtkEditable *name_row)
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 
   return GTK_WIDGET (self);
+}
+
+gboolean
+shk_place_group_check (ShkPlaceGroup *self)
+{
+  g_return_val_if_fail (SHK_IS_PLACE_GROUP (self), FALSE);
+
+  g_autoptr (GError) error = NULL;
+  g_autofree char *server = dup_server (self, &error);
+
+  if (get_chosen_address (self) != NULL || server != NULL)
+    return TRUE;
+
+  show_note (self, error->message, "error");
+  gtk_widget_add_css_class (self->server_row, "error");
+  gtk_widget_grab_focus (self->server_row);
+  shk_widget_announce (GTK_WIDGET (self), error->message);
+
+  return FALSE;
 }
 
 ShkOnlineTable *
@@ -151,6 +204,11 @@ shk_place_group_open_table (ShkPlaceGroup *self,
 
   g_settings_set_string (shk_settings_get (), "online-place", keyword);
 
-  return address != NULL ? shk_online_table_new_hosting (hosting, address, options)
-                         : shk_online_table_new_on_server (self->server, options);
+  if (address != NULL)
+    return shk_online_table_new_hosting (hosting, address, options);
+
+  g_autofree char *server = dup_server (self, NULL);
+
+  g_settings_set_string (shk_settings_get (), "server-address", server);
+  return shk_online_table_new_on_server (server, options);
 }

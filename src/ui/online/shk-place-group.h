@@ -11,7 +11,10 @@ G_DECLARE_FINAL_TYPE (ShkPlaceGroup, shk_place_group, SHK, PLACE_GROUP, AdwPrefe
 /* The name is kept the same as that in @name_row. */
 GtkWidget *shk_place_group_new (GtkEditable *name_row);
 
-/* Remembers the choice, and starts to open a table there. */
+/* Whether the place is known. If it is not, this says what is wrong with the server's address. */
+gboolean shk_place_group_check (ShkPlaceGroup *self);
+
+/* Remembers the choice, which must have passed that check, and starts to open a table there. */
 ShkOnlineTable *shk_place_group_open_table (ShkPlaceGroup *self,
                                             ShkHosting *hosting,
                                             const ShkTableOptions *options);

@@ -1,27 +1,28 @@
 #include "ui/online/shk-qr-code.h"
 
 #include <glib/gi18n.h>
-#include <qrencode.h>
+
+#include "net/shk-invite.h"
 
 /* In modules, as the standard asks. */
 #define QUIET_ZONE 4
 /* In pixels. */
 #define LARGEST_SIZE 250
-#define SMALLEST_MODULE 3
 
 struct _ShkQrCode
 {
   GtkWidget parent_instance;
 
-  QRcode *code;
+  GStrv rows;
+  int n_rows;
 };
 
 G_DEFINE_FINAL_TYPE (ShkQrCode, shk_qr_code, GTK_TYPE_WIDGET)
 
 static int
-get_module_size (const QRcode *code)
+get_module_size (ShkQrCode *self)
 {
-  return LARGEST_SIZE / (code->width + 2 * QUIET_ZONE);
+  return LARGEST_SIZE / (self->n_rows + 2 * QUIET_ZONE);
 }
 
 static void
@@ -33,25 +34,25 @@ shk_qr_code_measure (GtkWidget *widget,
                      int *minimum_baseline,
                      int *natural_baseline)
 {
-  const QRcode *code = SHK_QR_CODE (widget)->code;
+  ShkQrCode *self = SHK_QR_CODE (widget);
 
-  *minimum = *natural = get_module_size (code) * (code->width + 2 * QUIET_ZONE);
+  *minimum = *natural = get_module_size (self) * (self->n_rows + 2 * QUIET_ZONE);
 }
 
 /* As one path, which leaves no seams between modules at a fractional scale. */
 static void
 shk_qr_code_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const QRcode *code = SHK_QR_CODE (widget)->code;
+  ShkQrCode *self = SHK_QR_CODE (widget);
   cairo_t *cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
                                                                 gtk_widget_get_height (widget)));
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  cairo_scale (cr, get_module_size (code), get_module_size (code));
-  for (int y = 0; y < code->width; y++)
-    for (int x = 0; x < code->width; x++)
-      if (code->data[y * code->width + x] & 1)
+  cairo_scale (cr, get_module_size (self), get_module_size (self));
+  for (int y = 0; y < self->n_rows; y++)
+    for (int x = 0; x < self->n_rows; x++)
+      if (self->rows[y][x] == '1')
         cairo_rectangle (cr, QUIET_ZONE + x, QUIET_ZONE + y, 1, 1);
 
   cairo_fill (cr);
@@ -61,7 +62,7 @@ shk_qr_code_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 shk_qr_code_finalize (GObject *object)
 {
-  QRcode_free (SHK_QR_CODE (object)->code);
+  g_strfreev (SHK_QR_CODE (object)->rows);
 
   G_OBJECT_CLASS (shk_qr_code_parent_class)->finalize (object);
 }
@@ -90,17 +91,15 @@ shk_qr_code_init (ShkQrCode *self)
 GtkWidget *
 shk_qr_code_new (const char *text)
 {
-  QRcode *code = QRcode_encodeString8bit (text, 0, QR_ECLEVEL_M);
+  GStrv rows = shk_invite_draw_qr_code (text);
 
-  if (code == NULL || get_module_size (code) < SMALLEST_MODULE)
-    {
-      g_clear_pointer (&code, QRcode_free);
-      return NULL;
-    }
+  if (rows == NULL)
+    return NULL;
 
   ShkQrCode *self = g_object_new (SHK_TYPE_QR_CODE, NULL);
 
-  self->code = code;
+  self->rows = rows;
+  self->n_rows = g_strv_length (rows);
 
   return GTK_WIDGET (self);
 }
