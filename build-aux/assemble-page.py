@@ -2,8 +2,10 @@
 """Gathers the guest's page, with the application's themes, icons and translations."""
 
 import argparse
+import base64
 import configparser
 import gzip
+import hashlib
 import json
 import re
 import shutil
@@ -17,12 +19,15 @@ from pathlib import Path
 import catalogues
 from catalogues import ROOT, run
 
-SCRIPTS = sorted((ROOT / "data/web").glob("*.js"))
+BOOT = ROOT / "data/web/boot.js"
+SCRIPTS = sorted(set((ROOT / "data/web").glob("*.js")) - {BOOT})
+BOT_SOURCES = [*sorted(ROOT.glob("src/server/telegram/*.c")), ROOT / "src/play/shk-game-phrases.c"]
 STYLES = [ROOT / f"data/web/{name}.css" for name in ("page", "game", "board")]
 THEMES = sorted((ROOT / "data/themes").glob("*/theme.ini"))
 MARKUP = {
     "index.html": ROOT / "data/web/index.html",
     "icon.svg": ROOT / "data/icons/app.svg",
+    **{path.name: path for path in sorted((ROOT / "data/web").glob("*.svg"))},
     **{
         f"{name}.svg": ROOT / f"data/icons/actions/shk-{name}-symbolic.svg"
         for name in ("draw", "flip", "resign")
@@ -79,11 +84,11 @@ def read_compiled(data: bytes) -> dict[str, str]:
     return {string(originals, index): string(translations, index) for index in range(1, count)}
 
 
-def translations() -> Iterator[tuple[str, dict[str, str]]]:
-    """Each language's tag, with those of its finished messages that the page uses."""
+def translations(sources: list[Path]) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each language's tag, with those of its finished messages that the sources use."""
     with tempfile.TemporaryDirectory() as folder:
         template, merged, compiled = (Path(folder, name) for name in ("a.pot", "a.po", "a.mo"))
-        template.write_text(catalogues.extract_interface(list(map(str, SCRIPTS))), "utf-8")
+        template.write_text(catalogues.extract_interface(list(map(str, sources))), "utf-8")
 
         for language, path in catalogues.interface_catalogues().items():
             run("msgmerge", "--no-fuzzy-matching", "--output-file", merged, path, template)
@@ -91,21 +96,30 @@ def translations() -> Iterator[tuple[str, dict[str, str]]]:
             yield re.sub("[_@]", "-", language).lower(), read_compiled(compiled.read_bytes())
 
 
-def gather() -> dict[str, str]:
-    languages = dict(translations())
-    data: dict[str, object] = {f"language-{tag}.json": texts for tag, texts in languages.items()}
-    data["languages.json"] = list(languages)
-    styles = [*map(theme_rule, THEMES), *(path.read_text("utf-8") for path in STYLES)]
+def to_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
-    return {
+
+def add_boot_script(files: dict[str, str]) -> None:
+    """Puts it into the page with its translations, and gives the host its hash to allow."""
+    texts = to_json(dict(translations([BOOT]))).replace("<", "\\u003c")
+    script = strip_script(BOOT.read_text("utf-8")).replace("={};", f"={texts};", 1)
+    files["index.html"] = files["index.html"].replace('<script src="boot.js">', f"<script>{script}")
+    files["boot.sha256"] = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+
+
+def gather() -> dict[str, str]:
+    languages = dict(translations(SCRIPTS))
+    styles = [*map(theme_rule, THEMES), *(path.read_text("utf-8") for path in STYLES)]
+    files = {
         **{path.name: strip_script(path.read_text("utf-8")) for path in SCRIPTS},
         **{name: strip_markup(path.read_text("utf-8")) for name, path in MARKUP.items()},
-        **{
-            name: json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-            for name, value in data.items()
-        },
+        **{f"language-{tag}.json": to_json(texts) for tag, texts in languages.items()},
+        "bot.catalogues": to_json(dict(translations(BOT_SOURCES))),
         "style.css": strip_style("".join(styles)),
     }
+    add_boot_script(files)
+    return files
 
 
 def write_page(files: dict[str, str], manifest: Path) -> None:
@@ -124,7 +138,7 @@ def write_page(files: dict[str, str], manifest: Path) -> None:
 
 def write_dependencies(manifest: Path, depfile: Path) -> None:
     inputs = [*SCRIPTS, *STYLES, *THEMES, *MARKUP.values(), Path(catalogues.__file__)]
-    inputs += [ROOT / "po/LINGUAS", *catalogues.interface_catalogues().values()]
+    inputs += [BOOT, *BOT_SOURCES, ROOT / "po/LINGUAS", *catalogues.interface_catalogues().values()]
     names = " ".join(str(path).replace(" ", "\\ ") for path in inputs)
     depfile.write_text(f"{manifest}: {names}\n", "utf-8")
 

@@ -2,19 +2,23 @@
 
 import { turnOf, VERSION } from './protocol.js';
 import { recallKey, rememberKey } from './storage.js';
+import { launch } from './telegram.js';
 
-/** @import { ClientMessage, HostMessage, Refusal, State } from './protocol.js' */
+/** @import { ClientMessage, HostMessage, Refusal, State, Welcome } from './protocol.js' */
 
 /**
  * @typedef {object} Listener
  * @property {(state: State) => void} onState
- * @property {(refusal: Refusal) => void} onRefusal
+ * @property {(refusal: Refusal, wasIn: boolean) => void} onRefusal
+ * @property {(rows: string[]) => void} onQrCode
  * @property {(lasting: boolean) => void} onLost
  */
 
 const SILENCE_MS = 25000;
 const OVERDUE_PING_MS = 11000;
 const ANSWER_MS = 2000;
+/** For a request that is not sent again, and that a reconnection might therefore lose. */
+const REQUEST_MS = 5000;
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 8000;
 const LAST_URGENT_RETRY_MS = 1500;
@@ -29,7 +33,10 @@ export class Connection {
   retry = FIRST_RETRY_MS;
   attempt = FIRST_ATTEMPT_MS;
   wanted = false;
-  answersPings = false;
+  /** @type {Welcome | null} */
+  welcome = null;
+  /** The request that awaits an answer, as JSON. */
+  asked = '';
   /** Whether this socket has brought a state. */
   joined = false;
   /** @type {State | null} */
@@ -53,9 +60,9 @@ export class Connection {
     document.addEventListener('visibilitychange', () => this.wake());
   }
 
-  /** @param {string} table */
+  /** @param {string} [table] A launch from Telegram needs none. */
   join(table) {
-    this.open({ type: 'join', table, key: recallKey(table) });
+    this.open({ type: 'join', table, key: table && recallKey(table), launch });
   }
 
   /** @param {ClientMessage} greeting */
@@ -78,6 +85,7 @@ export class Connection {
   close() {
     clearTimeout(this.timer);
     this.wanted = this.joined = false;
+    this.asked = '';
     if (!this.socket) return;
 
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
@@ -85,17 +93,26 @@ export class Connection {
     this.socket = null;
   }
 
-  /** @param {ClientMessage} message A move that gets no answer is sent again after reconnecting. */
+  /**
+   * Makes a request, once however often it is asked for. A move that gets no answer is sent again
+   * after reconnecting.
+   * @param {ClientMessage} message
+   */
   send(message) {
+    if (this.asked === JSON.stringify(message)) return;
+
+    this.asked = JSON.stringify(message);
     this.moveRepeated = false;
     this.transmit(message);
-    if (message.type !== 'move') return;
-
-    this.move = message;
-    this.allow(ANSWER_MS);
+    if (message.type === 'move') {
+      this.move = message;
+      this.allow(ANSWER_MS);
+    } else if (this.joined && !this.move) {
+      this.allow(REQUEST_MS);
+    }
   }
 
-  /** @private @param {ClientMessage} message */
+  /** @param {ClientMessage} message One that may go unanswered. */
   transmit(message) {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
@@ -123,9 +140,9 @@ export class Connection {
   expectNews() {
     const { state } = this;
 
-    if (!state || !this.joined || this.move) return;
+    if (!state || !this.joined || this.move || this.asked) return;
     this.attempt = FIRST_ATTEMPT_MS;
-    if (!this.answersPings || !this.onClock || turnOf(state) === state.you) {
+    if (!this.welcome?.pings || !this.onClock || turnOf(state) === state.you) {
       this.allow(SILENCE_MS);
       return;
     }
@@ -142,8 +159,10 @@ export class Connection {
 
     if (message.type === 'welcome') {
       rememberKey(message.table, message.key);
-      this.greeting = { type: 'join', table: message.table, key: message.key };
-      this.answersPings = message.pings === true;
+      this.greeting = { type: 'join', table: message.table, key: message.key, launch };
+      this.welcome = message;
+    } else if (message.type === 'qr-code') {
+      this.listener.onQrCode(message.rows);
     } else if (message.type === 'state') {
       this.takeState(message);
     } else if (message.type === 'error') {
@@ -157,6 +176,7 @@ export class Connection {
     const { move, joined } = this;
 
     this.state = state;
+    this.asked = '';
     this.joined = true;
     this.retry = FIRST_RETRY_MS;
     if (state.phase !== 'playing' || move?.game !== state.game || move.ply !== state.moves.length) {
@@ -171,6 +191,9 @@ export class Connection {
 
   /** @private @param {Refusal} refusal */
   takeRefusal(refusal) {
+    const { joined } = this;
+
+    this.asked = '';
     if (refusal.code === 'too-slow') {
       this.lose(false);
     } else if (this.moveRepeated && ['stale', 'not-now'].includes(refusal.code)) {
@@ -178,7 +201,7 @@ export class Connection {
     } else {
       this.move = null;
       if (refusal.fatal) this.close();
-      this.listener.onRefusal(refusal);
+      this.listener.onRefusal(refusal, joined);
     }
   }
 

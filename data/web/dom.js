@@ -1,5 +1,7 @@
 /* Small helpers for the document. Text goes in only as text. */
 
+import { _ } from './i18n.js';
+
 const TOAST_MS = 4000;
 const ANNOUNCEMENTS_KEPT = 6;
 
@@ -77,4 +79,18 @@ export function toast(text) {
   clearTimeout(toastTimer);
   announce(text);
   toastTimer = setTimeout(() => find('#toast').replaceChildren(), TOAST_MS);
+}
+
+/** @param {string} selector @param {string} news What to say if it works. */
+export async function copyField(selector, news) {
+  const source = field(selector);
+
+  source.focus();
+  source.setSelectionRange(0, source.value.length);
+  // Plain http has no navigator.clipboard.
+  const copied = document.execCommand('copy')
+    || await navigator.clipboard?.writeText(source.value).then(() => true, () => false);
+
+  toast(copied ? news : _('Copy the selected text yourself'));
+  return copied;
 }

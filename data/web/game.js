@@ -1,25 +1,33 @@
 /* The screen with the board, for players and watchers alike. */
 
 import { Card } from './cards.js';
-import {
-  announce, dialog, field, find, make, onClicks, setNames, setShown, setTexts, showScreen, toast,
-} from './dom.js';
+import { announce, dialog, field, find, onClicks, setNames, setShown, setTexts, showScreen, toast } from './dom.js';
 import { _ } from './i18n.js';
 import { listenToKeyboard } from './keyboard.js';
 import { Play } from './play.js';
 import { listenToPointer } from './pointer.js';
 import { opposite } from './protocol.js';
+import { setUpSaving } from './saving.js';
+import { setUpSheet, showSheet } from './sheet.js';
+import { sound } from './sounds.js';
 import { showStatus } from './status.js';
 
 /** @import { Send, State } from './protocol.js' */
 
 function label() {
-  const tools = { '#flip': _('Flip Board'), '#offer': _('Offer Draw'), '#resign': _('Resign') };
+  const tools = {
+    '#earlier': _('Previous Move'),
+    '#later': _('Next Move'),
+    '#flip': _('Flip Board'),
+    '#offer': _('Offer Draw'),
+    '#resign': _('Resign'),
+  };
 
   for (const [selector, name] of Object.entries(tools)) find(selector).title = name;
   setNames({ ...tools, '#board': _('Board'), '#score-sheet': _('Moves') });
   setTexts({
     '#undo': _('Undo'),
+    '#latest': _('Back to the Game'),
     '#decline': _('_Decline'),
     '#accept': _('_Accept'),
     '#rematch': _('_Rematch'),
@@ -30,20 +38,6 @@ function label() {
   });
 }
 
-/** @param {string[]} moves */
-function showMoves(moves) {
-  const list = find('#moves');
-
-  if (list.textContent !== moves.join('')) {
-    list.replaceChildren();
-    moves.forEach((move, ply) => {
-      if (ply % 2 === 0) list.append(make('li'));
-      list.lastElementChild?.append(make('span', { textContent: move }));
-    });
-    find('#score-sheet').scrollTop = list.scrollHeight;
-  }
-}
-
 /**
  * Tells of the changes that the status does not.
  * @param {State} old @param {State} state
@@ -51,6 +45,8 @@ function showMoves(moves) {
 function report(old, state) {
   const { you } = state;
 
+  if (state.result && !old.result) sound('end');
+  else if (state.game > old.game) sound('start');
   if (!you) return;
   const [before, now] = [old, state].map((each) => each[opposite(you)]?.present);
 
@@ -65,6 +61,7 @@ export class Game {
   near = new Card('#near');
   receivedAt = 0;
   online = false;
+  hostCreates = false;
   turnedRound = false;
 
   /** @param {Send} send */
@@ -75,9 +72,12 @@ export class Game {
     this.play = new Play(send, () => this.refresh());
     listenToPointer(this.play);
     listenToKeyboard(this.play);
+    setUpSheet(this.play);
+    setUpSaving(() => this.play.state);
     label();
     onClicks({
       '#undo': () => this.play.takeBack(),
+      '#latest': () => this.play.look(Infinity),
       '#decline': () => act('answer-draw', { accept: false }),
       '#accept': () => act('answer-draw', { accept: true }),
       '#rematch': () => act('rematch'),
@@ -92,17 +92,17 @@ export class Game {
     });
   }
 
-  /** @param {State} state */
-  show(state) {
+  /** @param {State} state @param {boolean} hostCreates */
+  show(state, hostCreates) {
     const old = this.play.state;
 
-    this.receivedAt = Date.now();
+    if (state !== old) this.receivedAt = Date.now();
+    this.hostCreates = hostCreates;
     this.online = true;
     if (old?.you !== state.you) this.turnedRound = false;
     showScreen('game');
     this.play.show(state);
     this.refresh();
-    showMoves(state.moves);
     if (old) report(old, state);
   }
 
@@ -123,9 +123,10 @@ export class Game {
     board.setFlipped(near === 'black');
     this.near.show(state, near, this.receivedAt);
     this.far.show(state, opposite(near), this.receivedAt);
-    showStatus(state, this.play, this.online);
+    showStatus(state, this.play, this);
+    showSheet(state.moves, this.play.ply);
     this.showTools(state);
-    setShown({ '#no-moves': state.moves.length === 0, '#moves': state.moves.length, '#watchers': state.watchers });
+    setShown({ '#watchers': state.watchers });
     // Translators: how many people are watching the game.
     setTexts({ '#watchers': _('Watching: %d', state.watchers) });
   }
@@ -138,6 +139,7 @@ export class Game {
     setShown({ '#offer': you, '#resign': you });
     setTexts({ '#resign-body': you === 'white' ? _('Black will win.') : _('White will win.') });
     field('#offer').disabled = !playing || offer !== null || Boolean(you && state[you]?.offered);
+    field('#save').disabled = state.moves.length === 0;
     field('#resign').disabled = !playing;
     if (!playing) dialog('#resign-dialog').close();
   }

@@ -3,24 +3,15 @@
 /** @type {Record<string, string>} */
 let catalogue = {};
 
-/** @param {string} name @returns {Promise<unknown>} */
-async function fetchJson(name) {
-  return (await fetch(name)).json();
-}
-
+/** The page's boot script has chosen the language. */
 export async function loadLanguage() {
-  try {
-    const offered = /** @type {string[]} */ (await fetchJson('languages.json'));
-    const tag = navigator.languages
-      .flatMap((wanted) => [wanted.toLowerCase(), wanted.split('-')[0]])
-      .find((wanted) => wanted === 'en' || offered.includes(wanted));
+  const page = document.documentElement;
 
-    if (tag && tag !== 'en') {
-      catalogue = /** @type {typeof catalogue} */ (await fetchJson(`language-${tag}.json`));
-      document.documentElement.lang = tag;
-    }
+  try {
+    if (page.lang !== 'en') catalogue = await (await fetch(`language-${page.lang}.json`)).json();
   } catch {
     // A game in English is better than none.
+    page.lang = 'en';
   }
 }
 

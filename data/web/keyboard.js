@@ -47,7 +47,11 @@ export function listenToKeyboard(play) {
     const square = typedFile + key;
 
     typedFile = /^[a-h]$/.test(key) ? key : '';
-    if (key === 'escape' || key === 'backspace') {
+    if (key === 'pageup' || key === 'pagedown') {
+      play.look(play.ply + (key === 'pageup' ? -1 : 1));
+    } else if (key === 'escape' && play.lookedAt !== null) {
+      play.look(Infinity);
+    } else if (key === 'escape' || key === 'backspace') {
       play.takeBack();
     } else if (/^[a-h][1-8]$/.test(square)) {
       board.buttons.get(square)?.focus();

@@ -1,6 +1,6 @@
-/* The screens before a game: the front page, the link to send, the invitation, and bad news. */
+/* The screens before a game: the front page, and the invitation. */
 
-import { field, find, make, onClicks, setNames, setShown, setTexts, showScreen, toast } from './dom.js';
+import { field, find, make, setTexts, showScreen } from './dom.js';
 import { _, C_ } from './i18n.js';
 import { describeClock } from './phrases.js';
 import { recall, remember } from './storage.js';
@@ -12,7 +12,6 @@ const CLOCKS = [[0, 0], [3, 2], [5, 0], [8, 4], [15, 0], [30, 30], [45, 0]]
   .map(([minutes, seconds]) => ({ base: minutes * 60000, increment: seconds * 1000 }));
 
 function label() {
-  setNames({ '#link': _('Invite Link') });
   setTexts({
     '#front-title': _('Russian Draughts'),
     '#front-body': _('Start a game, and send its link to a friend'),
@@ -21,11 +20,6 @@ function label() {
     '#clock-label': _('Cloc_k'),
     '#draws-label': _('Draw _Rules'),
     '#create': _('New Game'),
-    '#waiting-title': _('Waiting for Your Friend'),
-    '#waiting-body': _('Send this link. The game starts when your friend sits down.'),
-    '#copy': _('Copy Link'),
-    '#share': _('Share…'),
-    '#withdraw': _('_Cancel'),
     // Translators: take the empty seat at the board, to play.
     '#sit, #take-seat': _('_Sit Down'),
     '#watch': _('_Watch'),
@@ -47,30 +41,13 @@ function onNameGiven(form, handler) {
     const name = input.value.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim();
 
     event.preventDefault();
-    remember('name', name);
+    if (!input.disabled) remember('name', name);
     handler(name);
   });
 }
 
-async function copyLink() {
-  const link = field('#link');
-
-  link.focus();
-  link.setSelectionRange(0, link.value.length);
-  // Plain http has no navigator.clipboard.
-  const copied = document.execCommand('copy')
-    || await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
-
-  toast(copied ? _('Link copied') : _('Copy the selected link yourself'));
-}
-
-function shareLink() {
-  // It also fails when the user merely closes the list of apps.
-  navigator.share({ url: field('#link').value }).catch(() => undefined);
-}
-
 /** @param {string} selector @param {State} state @param {Side} side */
-function showTerms(selector, { base, increment, draws }, side) {
+export function showTerms(selector, { base, increment, draws }, side) {
   const terms = [
     side === 'white' ? _('You play White') : _('You play Black'),
     describeClock(base, increment),
@@ -86,8 +63,6 @@ export function setUpLobby(create, send) {
   fillSelect('#side', { white: _('White'), black: _('Black'), random: _('Random') });
   fillSelect('#clock', CLOCKS.map(({ base, increment }) => describeClock(base, increment)));
   fillSelect('#draws', { standard: C_('draw rules', 'Standard'), tournament: C_('draw rules', 'Tournament') });
-  setShown({ '#share': 'share' in navigator });
-  onClicks({ '#copy': copyLink, '#share': shareLink, '#withdraw': () => send({ type: 'close' }) });
   onNameGiven('#sit-form', (name) => send({ type: 'sit', name }));
   onNameGiven('#create-form', (name) => create({
     type: 'create',
@@ -98,18 +73,8 @@ export function setUpLobby(create, send) {
   }));
 }
 
-/** @param {State} state @param {Side} side */
-export function showWaiting(state, side) {
-  const link = field('#link');
-
-  link.value = location.origin + location.pathname + location.hash;
-  showTerms('#waiting-terms', state, side);
-  showScreen('waiting');
-  link.style.minHeight = `${link.scrollHeight}px`;
-}
-
-/** @param {State} state */
-export function showInvitation(state) {
+/** @param {State} state @param {string} [verifiedName] The one that the visitor will sit down under. */
+export function showInvitation(state, verifiedName) {
   const name = (state.white ?? state.black)?.name;
   // The marks keep a name's writing direction out of the sentence around it.
   const isolated = `\u2068${name}\u2069`;
@@ -119,14 +84,6 @@ export function showInvitation(state) {
     '#invitation-title': name ? _('%s invites you to a game', isolated) : _('You are invited to a game'),
   });
   showTerms('#invitation-terms', state, state.white ? 'black' : 'white');
+  if (verifiedName !== undefined) Object.assign(field('#sit-name'), { value: verifiedName, disabled: true });
   showScreen('invitation');
-}
-
-/** @param {string} title @param {string} body @param {{ label: string, run: () => void }} [action] */
-export function showNotice(title, body, action) {
-  document.title = _('Shashki');
-  setTexts({ '#notice-title': title, '#notice-body': body, '#notice-action': action?.label ?? '' });
-  setShown({ '#notice-action': action });
-  find('#notice-action').onclick = action?.run ?? null;
-  showScreen('notice');
 }

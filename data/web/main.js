@@ -1,12 +1,17 @@
 /* Chooses the screen, from the address and from what the host says. */
 
 import { Connection } from './connection.js';
-import { announce, dialog, find, make, onClicks, setTexts, showScreen, toast } from './dom.js';
+import { dialog, find, make, onClicks, setTexts, showScreen, toast } from './dom.js';
 import { Game } from './game.js';
 import { _, loadLanguage } from './i18n.js';
-import { setUpLobby, showInvitation, showNotice, showWaiting } from './lobby.js';
+import { setUpLobby, showInvitation } from './lobby.js';
+import { askForLink, nextGame, setUpNotice, showFailure, showNoTable, showNotice } from './notice.js';
 import { describeError, listRules } from './phrases.js';
+import { setUpSounds, sound } from './sounds.js';
+import { guardAgainstDoubleTaps } from './taps.js';
+import { launch, rematchOf, setUpTelegram } from './telegram.js';
 import { setUpThemes } from './themes.js';
+import { getLink, setUpWaiting, showQrCode, showWaiting } from './waiting.js';
 
 /** @import { Refusal, Send, State } from './protocol.js' */
 
@@ -19,10 +24,6 @@ function setUpRules() {
   onClicks({ '.opens-rules': () => dialog('#rules').showModal(), '#rules-close': () => dialog('#rules').close() });
 }
 
-function goToFront() {
-  location.assign(location.pathname);
-}
-
 class Visit {
   connection = new Connection(this);
   /** @type {Send} */
@@ -31,23 +32,36 @@ class Visit {
   /** @type {State | null} */
   state = null;
   watching = false;
+  cancelling = false;
+  onQrCode = showQrCode;
 
   constructor() {
     setUpLobby((greeting) => {
       showNotice(_('Connecting…'), '');
       this.connection.open(greeting);
     }, this.send);
-    onClicks({ '#watch': () => this.setWatching(true), '#take-seat': () => this.setWatching(false) });
+    setUpWaiting(() => {
+      this.cancelling = true;
+      this.show();
+    });
+    setTexts({ '#next-game': nextGame().label });
+    onClicks({
+      '#watch': () => this.setWatching(true),
+      '#take-seat': () => this.setWatching(false),
+      '#next-game': () => {
+        if (this.connection.welcome?.creates) nextGame().run();
+        else askForLink({ label: _('Back'), run: () => this.show() });
+      },
+    });
   }
 
   start() {
     const table = TABLE.exec(location.hash)?.[1];
 
-    if (table) {
+    if (location.hash || launch) {
       showNotice(_('Connecting…'), '');
-      this.connection.join(table);
-    } else if (location.hash) {
-      this.showFailure('no-table');
+      // The host says whether it starts games even to one who names no table of its.
+      this.connection.join(launch ? table : table ?? '');
     } else {
       showScreen('front');
     }
@@ -55,23 +69,20 @@ class Visit {
 
   /** @param {State} state */
   onState(state) {
+    const { you, game, phase } = state;
+
+    if (this.state?.phase === 'waiting' && phase === 'playing') sound('start');
+    if (!this.state && you && phase === 'over' && game === rematchOf && !state[you]?.rematch)
+      this.send({ type: 'rematch', game });
     this.state = state;
-    if (state.phase === 'closed' && !(state.white && state.black)) {
-      if (state.you) goToFront();
-      else this.showFailure('no-table');
-    } else if (state.phase === 'waiting' && state.you) {
-      showWaiting(state, state.you);
-    } else if (state.phase === 'waiting' && !this.watching) {
-      showInvitation(state);
-    } else {
-      this.game.show(state);
-    }
+    this.show();
   }
 
-  /** @param {Refusal} refusal */
-  onRefusal({ code, fatal }) {
+  /** @param {Refusal} refusal @param {boolean} wasIn */
+  onRefusal({ code, fatal, creates }, wasIn) {
     this.game.play.dropMove();
-    if (fatal) this.showFailure(code);
+    if (code === 'no-table') this.showNoTable(creates);
+    else if (fatal) showFailure(code, wasIn);
     else toast(describeError(code));
   }
 
@@ -84,24 +95,48 @@ class Visit {
   /** @private @param {boolean} watching */
   setWatching(watching) {
     this.watching = watching;
-    if (this.state) this.onState(this.state);
+    this.show();
   }
 
-  /** @private @param {string} code */
-  showFailure(code) {
-    const body = describeError(code);
+  /** @private */
+  show() {
+    const { state, connection } = this;
+    const creates = connection.welcome?.creates ?? false;
 
-    if (code === 'no-creating') showNotice(_('By Invitation Only'), body);
-    else if (code === 'no-table') showNotice(_('No Game Here'), body, { label: _('New Game'), run: goToFront });
-    else showNotice(_('Disconnected'), body, { label: _('_Try Again'), run: () => location.reload() });
-    announce(body);
+    if (!state) return;
+    if (state.phase === 'closed' && !(state.white && state.black)) {
+      this.showNoTable(creates);
+    } else if (this.cancelling && state.phase !== 'closed') {
+      // If the friend has just sat down, the host calls the game off for both.
+      this.send({ type: 'close', cancel: true });
+    } else if (state.phase === 'waiting' && state.you) {
+      showWaiting(state, state.you);
+      if (!launch) connection.transmit({ type: 'qr-code', link: getLink() });
+    } else if (state.phase === 'waiting' && !this.watching) {
+      showInvitation(state, connection.welcome?.name);
+    } else {
+      this.game.show(state, creates);
+    }
+  }
+
+  /** @private @param {boolean} creates */
+  showNoTable(creates) {
+    const { state } = this;
+
+    showNoTable(state?.game === 1 && state.moves.length <= 1 && !state.result, creates);
   }
 }
 
 loadLanguage().then(() => {
+  if ('unstyled' in document.documentElement.dataset) return;
+
   document.title = _('Shashki');
+  guardAgainstDoubleTaps();
+  setUpTelegram();
   setUpThemes();
+  setUpSounds();
   setUpRules();
+  setUpNotice();
   new Visit().start();
   // Another invite link, pasted over this one, does not load the page by itself.
   addEventListener('hashchange', () => location.reload());

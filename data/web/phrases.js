@@ -80,6 +80,8 @@ export function describeError(code) {
     'too-many-connections': _('The host has too many visitors right now.'),
     'too-many-tables': _('The host has no room for another game right now.'),
     'not-stored': _('The host could not save the game.'),
+    'bad-launch': _('Telegram has not confirmed who you are. Open the invitation in the chat again.'),
+    'needs-launch': _('This seat can be taken only from the invitation in Telegram.'),
     'seat-taken': _('Someone else took the seat, so you are watching.'),
     'not-seated': _('Only the players can do that.'),
     'stale': _('The game has moved on.'),

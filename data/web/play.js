@@ -5,8 +5,9 @@ import { announce } from './dom.js';
 import { Entry } from './entry.js';
 import { _ } from './i18n.js';
 import { describeMove } from './phrases.js';
-import { after, readFen } from './position.js';
+import { after, readFen, replay } from './position.js';
 import { opposite, turnOf } from './protocol.js';
+import { soundMove } from './sounds.js';
 
 /** @import { Glide, Scene } from './board.js' */
 /** @import { Route, Send, State } from './protocol.js' */
@@ -27,11 +28,33 @@ export class Play {
   sent = null;
   /** Why the latest choice was refused. */
   refusal = '';
+  /**
+   * How many moves the board shows, while that is not all of them.
+   * @type {number | null}
+   */
+  lookedAt = null;
 
   /** @param {Send} send @param {() => void} onChange Called when the player has chosen. */
   constructor(send, onChange) {
     this.send = send;
     this.onChange = onChange;
+  }
+
+  /** How many moves the board shows. */
+  get ply() {
+    return this.lookedAt ?? this.state?.moves.length ?? 0;
+  }
+
+  /** @param {number} ply */
+  look(ply) {
+    const { state } = this;
+
+    if (!state || ply < 0) return;
+    this.entry?.reset();
+    this.refusal = '';
+    this.lookedAt = ply < state.moves.length ? ply : null;
+    this.draw(state);
+    this.onChange();
   }
 
   /** @param {State} state */
@@ -41,6 +64,8 @@ export class Play {
     const routes = state.routes ?? [];
 
     this.state = state;
+    // A player's clock may have started, so only a watcher stays in the past.
+    if (plies !== 0 && (state.you || Number.isNaN(plies))) this.lookedAt = null;
     // News such as a watcher's arrival must not disturb a move in the making.
     if (plies === 0 && state.phase === 'playing' && (sent || (this.entry && routes.length > 0))) return;
 
@@ -51,6 +76,7 @@ export class Play {
     const route = plies > 0 ? state.last : null;
 
     if (route) announce(describeMove(route, opposite(turnOf(state))));
+    if (route && route.route !== sent?.route) soundMove(route);
     if (old && route && plies === 1 && route.route !== sent?.route)
       this.draw(state, { before: readFen(old.fen), route, from: 0, to: route.squares.length - 1 });
     else
@@ -73,6 +99,7 @@ export class Play {
   choose(square, dropped = false) {
     const { entry, state } = this;
 
+    if (this.lookedAt !== null) return this.look(Infinity);
     if (!entry || !state) return;
     const hops = entry.hops;
 
@@ -83,6 +110,7 @@ export class Play {
       this.send({ type: 'move', game: state.game, ply: state.moves.length, route: route.route });
       this.sent = route;
       this.entry = null;
+      soundMove(route);
     } else if (route && !this.refusal) {
       // Translators: a square, then a list of squares.
       announce(_('The piece on %s can go to %s', route.squares[to], entry.landings.join(', ')));
@@ -110,8 +138,11 @@ export class Play {
 
   /** @private @param {State} state @param {Glide | null} glide */
   draw(state, glide = null) {
-    this.board.element.classList.toggle('playable', this.entry !== null);
-    this.board.show(this.compose(state), glide);
+    const past = this.lookedAt === null ? null : replay(state.moves.slice(0, this.lookedAt));
+
+    this.board.element.classList.toggle('playable', this.entry !== null && !past);
+    if (past) this.board.show({ position: past.position, marks: { trail: past.last } });
+    else this.board.show(this.compose(state), glide);
   }
 
   /** @private @param {State} state @returns {Scene} */

@@ -1,5 +1,7 @@
 /* Tapping and dragging on the board. */
 
+import { isSecondTap } from './taps.js';
+
 /** @import { Play } from './play.js' */
 
 const DRAG_PIXELS = 6;
@@ -33,7 +35,7 @@ export function listenToPointer(play) {
     if (!again) play.choose(square);
     if (square !== play.entry?.square) return;
 
-    grip = { square, start: event, again, held: false };
+    grip = { square, start: event, again: again && !isSecondTap(), held: false };
     element.setPointerCapture(event.pointerId);
   });
 

@@ -46,3 +46,42 @@ export function after(before, route) {
   for (const square of route.taken) position.delete(square);
   return position;
 }
+
+/** @returns {Position} */
+function setUp() {
+  const position = new Map();
+
+  for (const rank of [0, 1, 2, 5, 6, 7])
+    for (let file = rank % 2; file < 8; file += 2)
+      position.set(squareAt(file, rank), rank < 4 ? 'white-man' : 'black-man');
+  return position;
+}
+
+/** @param {string} from @param {string} to On one diagonal. */
+function squaresBetween(from, to) {
+  const [right, up] = [fileOf, rankOf].map((of) => Math.sign(of(to) - of(from)));
+  const length = Math.abs(rankOf(to) - rankOf(from)) - 1;
+
+  return Array.from({ length }, (_, i) => squareAt(fileOf(from) + (i + 1) * right, rankOf(from) + (i + 1) * up));
+}
+
+/**
+ * The board after moves that the host has accepted, and the squares of the last.
+ * @param {string[]} moves Each with all its landings.
+ */
+export function replay(moves) {
+  let position = setUp();
+  /** @type {string[]} */
+  let last = [];
+
+  moves.forEach((route, ply) => {
+    const squares = route.split(/[-:]/);
+    const passed = squares.slice(1).flatMap((square, hop) => squaresBetween(squares[hop], square));
+    const taken = passed.filter((square) => position.get(square)?.startsWith(ply % 2 ? 'white' : 'black'));
+    const crowned = squares.findIndex((square) => rankOf(square) === (ply % 2 ? 0 : 7));
+
+    position = after(position, { route, squares, taken, crowned: crowned < 0 ? null : crowned });
+    last = squares;
+  });
+  return { position, last };
+}

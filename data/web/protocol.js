@@ -44,9 +44,19 @@ export const VERSION = 1;
  * @property {string | null} ending
  */
 
-/** @typedef {{ type: 'welcome', table: string, key: string, pings?: boolean }} Welcome */
-/** @typedef {{ type: 'error', code: string, fatal: boolean }} Refusal */
-/** @typedef {(State | Welcome | Refusal | { type: 'ping' }) & { seq: number }} HostMessage */
+/**
+ * @typedef {object} Welcome
+ * @property {'welcome'} type
+ * @property {string} table
+ * @property {string} key
+ * @property {boolean} pings
+ * @property {boolean} creates
+ * @property {string} [name]
+ */
+
+/** @typedef {{ type: 'error', code: string, fatal: boolean, creates: boolean }} Refusal */
+/** @typedef {{ type: 'qr-code', rows: string[] }} QrCode */
+/** @typedef {(State | Welcome | Refusal | QrCode | { type: 'ping' }) & { seq: number }} HostMessage */
 /** @typedef {{ type: string } & Record<string, unknown>} ClientMessage */
 /** @typedef {(message: ClientMessage) => void} Send */
 

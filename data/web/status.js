@@ -10,12 +10,22 @@ import { opposite, turnOf } from './protocol.js';
 
 /** @typedef {{ title: string, body?: string, tone?: 'warning' | 'news', buttons?: string[] }} Status */
 
-const BUTTONS = ['#undo', '#decline', '#accept', '#rematch', '#take-seat'];
+/** @typedef {{ online: boolean, hostCreates: boolean }} Contact */
 
-/** @param {State} state @returns {Status} */
-function describeEnd(state) {
+const BUTTONS = ['#undo', '#decline', '#accept', '#latest', '#next-game', '#rematch', '#take-seat'];
+
+/** @param {State} state @param {number} ply */
+function describeLook({ moves }, ply) {
+  const move = `${Math.ceil(ply / 2)}${ply % 2 ? '.' : '…'} ${moves[ply - 1]}`;
+
+  // Translators: %s is a move with its number.
+  return ply > 0 ? _('The position after %s', move) : _('The starting position');
+}
+
+/** @param {State} state @param {Play} play @param {boolean} hostCreates @returns {Status} */
+function describeEnd(state, play, hostCreates) {
   const { you, phase, result } = state;
-  const lines = [describeEnding(state)];
+  const lines = [play.lookedAt === null ? describeEnding(state) : describeLook(state, play.ply)];
   const asked = you && state[you]?.rematch;
 
   if (phase === 'closed') lines.push(_('The table is closed'));
@@ -26,7 +36,10 @@ function describeEnd(state) {
     title: result ? describeResult(state) : _('Unfinished'),
     body: lines.join('\n').trim(),
     tone: 'news',
-    buttons: you && phase === 'over' && !asked ? ['#rematch'] : [],
+    buttons: [
+      ...(hostCreates || phase === 'closed' ? ['#next-game'] : []),
+      ...(you && phase === 'over' && !asked ? ['#rematch'] : []),
+    ],
   };
 }
 
@@ -49,6 +62,8 @@ function describeTurn(state, play) {
   const buttons = play.entry?.hops ? ['#undo'] : [];
   const showsOffer = offer && offer !== you && buttons.length === 0;
 
+  if (!showsOffer && play.lookedAt !== null)
+    return { title, body: describeLook(state, play.ply), tone: 'news', buttons: ['#latest'] };
   if (!showsOffer && play.refusal) return { title, body: play.refusal, tone: 'warning', buttons };
   if (!showsOffer) return { title, body: advise(state, play), buttons };
   return {
@@ -59,8 +74,8 @@ function describeTurn(state, play) {
   };
 }
 
-/** @param {State} state @param {Play} play @param {boolean} online @returns {Status} */
-function describe(state, play, online) {
+/** @param {State} state @param {Play} play @param {Contact} contact @returns {Status} */
+function describe(state, play, { online, hostCreates }) {
   if (!online) {
     const body = state.you && state.running ? _('Your seat is kept, but the clocks go on running.') : '';
     const heldUp = _('Your move is not confirmed yet, and will be sent again.');
@@ -69,17 +84,17 @@ function describe(state, play, online) {
   }
   if (state.phase === 'waiting')
     return { title: _('A Seat Is Free'), body: _('You are watching'), buttons: ['#take-seat'] };
-  return state.phase === 'playing' ? describeTurn(state, play) : describeEnd(state);
+  return state.phase === 'playing' ? describeTurn(state, play) : describeEnd(state, play, hostCreates);
 }
 
-/** @param {State} state @param {Play} play @param {boolean} online */
-export function showStatus(state, play, online) {
-  const { title, body = '', tone = '', buttons = [] } = describe(state, play, online);
+/** @param {State} state @param {Play} play @param {Contact} contact */
+export function showStatus(state, play, contact) {
+  const { title, body = '', tone = '', buttons = [] } = describe(state, play, contact);
   const heading = find('#status-title');
   const focused = document.activeElement;
 
   if (title !== heading.textContent) announce(title);
-  if (body && body !== find('#status-body').textContent && !(play.sent && online)) announce(body);
+  if (body && body !== find('#status-body').textContent && !(play.sent && contact.online)) announce(body);
 
   document.title = [title, _('Shashki')].join(' – ');
   find('#status').dataset.tone = tone;

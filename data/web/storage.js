@@ -30,5 +30,5 @@ export function recallKey(table) {
  */
 export function rememberKey(table, key) {
   remember(table, key);
-  history.replaceState({ [table]: key }, '', `#${table}`);
+  history.replaceState({ ...history.state, [table]: key }, '', `#${table}`);
 }
