@@ -20,10 +20,11 @@ TEST_PACKAGES=(
 )
 
 # The tests that need these are skipped without them. Only CI installs them, since they are large and
-# nginx starts a service.
+# the proxies start services.
 # shellcheck disable=SC2034
 OPTIONAL_TEST_PACKAGES=(
-  bubblewrap chromium chromium-driver iproute2 nginx-light openssl python3-selenium zbar-tools
+  bubblewrap caddy chromium chromium-driver firefox-esr gir1.2-webkit2-4.1 iproute2 nginx-light openssl
+  python3-selenium webkit2gtk-driver zbar-tools
 )
 
 # shellcheck disable=SC2034

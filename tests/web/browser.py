@@ -1,4 +1,5 @@
-"""Opens the guest's page in headless Chromium, reads it, and uses it with real input.
+"""Opens the guest's page in a browser, reads it, and uses it with real input. SHASHKI_BROWSER
+chooses the engine: chromium, firefox or webkit.
 
     with Browser() as guest:
         guest.open(link)
@@ -7,51 +8,37 @@
         guest.wait_for_status("Black to Move")
 """
 
+import math
 import os
 import re
-import shutil
 import sys
+import tempfile
+import time
 from pathlib import Path
+
+from engines import ENGINES, webdriver
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "ui"))
 
 from desktop import wait_for  # noqa: E402
 
-try:
-    from selenium import webdriver
-    from selenium.webdriver.chrome.service import Service
-    from selenium.webdriver.support.select import Select
-except ImportError:
-    webdriver = None
-
-# Why the browser cannot be driven here, or None.
-MISSING = (
-    None
-    if webdriver and shutil.which("chromium") and shutil.which("chromedriver")
-    else "needs chromium, chromium-driver and python3-selenium"
-)
-
-FLAGS = """
-    --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-    --disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server
-""".split()
+ENGINE = ENGINES[os.environ.get("SHASHKI_BROWSER", "chromium")]
+MISSING = ENGINE.missing()
 
 PHONE = (360, 640)
 DESKTOP = (1100, 720)
+# A little more than what the page takes for a double tap.
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.55, 30
 
 
 class Browser:
     """One person's browser, with a profile of its own."""
 
     def __init__(self, *flags):
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        for flag in [*FLAGS, *flags, *(["--no-sandbox"] if os.geteuid() == 0 else [])]:
-            options.add_argument(flag)
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        self.driver = webdriver.Chrome(
-            service=Service(shutil.which("chromedriver")), options=options
-        )
+        self.saved = tempfile.TemporaryDirectory()
+        self.engine = ENGINE(*flags, downloads=self.saved.name)
+        self.driver = self.engine.driver
+        self.last_tap = (-math.inf, (0, 0))
         self.reset()
 
     def __enter__(self):
@@ -61,10 +48,8 @@ class Browser:
         self.quit()
 
     def quit(self):
-        self.driver.quit()
-
-    def devtools(self, command, **parameters):
-        return self.driver.execute_cdp_cmd(command, parameters)
+        self.engine.quit()
+        self.saved.cleanup()
 
     def script(self, source, *arguments):
         return self.driver.execute_script(source, *arguments)
@@ -73,52 +58,35 @@ class Browser:
         """A phone in English, with no page open and nothing logged."""
         self.driver.get("about:blank")
         self.set_screen(PHONE)
-        self.set_media()
-        self.set_languages("en-US")
-        self.driver.get_log("browser")
+        self.engine.reset()
+        self.engine.problems()
 
     def set_screen(self, size):
         """A desktop is used with a mouse, and any other size by touch."""
-        self.touch = size != DESKTOP
-        self.devtools(
-            "Emulation.setDeviceMetricsOverride",
-            width=size[0],
-            height=size[1],
-            deviceScaleFactor=1,
-            mobile=self.touch,
-        )
-        self.devtools("Emulation.setTouchEmulationEnabled", enabled=self.touch)
-
-    def set_media(self, scheme="light", motion=False):
-        features = {
-            "prefers-color-scheme": scheme,
-            "prefers-reduced-motion": "no-preference" if motion else "reduce",
-        }
-        self.devtools(
-            "Emulation.setEmulatedMedia",
-            features=[{"name": name, "value": value} for name, value in features.items()],
-        )
-
-    def set_languages(self, languages):
-        agent = self.script("return navigator.userAgent")
-        self.devtools("Emulation.setUserAgentOverride", userAgent=agent, acceptLanguage=languages)
+        self.pointer = "mouse" if size == DESKTOP else "touch"
+        self.engine.set_screen(*size, self.pointer == "touch")
+        if self.driver.current_url != "about:blank":
+            wait_for(lambda: self.script("return [innerWidth, innerHeight]") == list(size), size)
 
     def open(self, address):
         self.driver.get("about:blank")
         self.driver.get(address)
+        self.engine.watch_page()
 
     def reload(self):
         self.driver.refresh()
+        self.engine.watch_page()
 
     # Reading
 
     def texts(self, selector):
-        """The text of each match that is shown."""
-        return self.script(
+        """The text of each match that is shown, and none while a page is being left."""
+        texts = self.script(
             "return [...document.querySelectorAll(arguments[0])]"
             ".filter((e) => e.checkVisibility()).map((e) => e.textContent)",
             selector,
         )
+        return texts or []
 
     def text(self, selector):
         return "\n".join(self.texts(selector))
@@ -130,7 +98,7 @@ class Browser:
         )
 
     def page_text(self):
-        return self.script("return document.body.innerText")
+        return self.script("return document.body?.innerText")
 
     def wait_for_status(self, part):
         self.wait_for_text("#status-text", part)
@@ -171,16 +139,18 @@ class Browser:
     def downloads(self):
         """The addresses that the page has loaded."""
         names = self.script("return performance.getEntries().map((e) => e.name)")
-        return [name for name in names if "://" in name]
+        return [name for name in names if name.startswith("http")]
 
-    def problems(self):
-        """What the console has shown since the last call, apart from a host being down."""
-        return [
-            entry["message"]
-            for entry in self.driver.get_log("browser")
-            if entry["level"] in ("WARNING", "SEVERE")
-            and not re.search("WebSocket connection to .* failed", entry["message"])
-        ]
+    def overflows(self):
+        """What is shown beyond the screen's sides, or is wider than the box that holds it."""
+        return self.script(
+            "return [...document.querySelectorAll('main *, dialog, dialog *')].filter((e) => {"
+            "  const {left, right} = e.getBoundingClientRect(), style = getComputedStyle(e);"
+            "  const spills = e.clientWidth > 0 && e.scrollWidth > e.clientWidth + 1"
+            "    && style.textOverflow !== 'ellipsis' && !e.matches('input, select, #board *');"
+            "  return e.checkVisibility() && (left < 0 || right > innerWidth + 0.5 || spills) })"
+            ".map((e) => `${e.tagName}#${e.id}.${e.className}: ${e.textContent.slice(0, 30)}`)"
+        )
 
     # Input
 
@@ -188,48 +158,55 @@ class Browser:
         wait_for(lambda: self.texts(selector), lambda: f"{selector} in: {self.page_text()}")
         return self.driver.find_element("css selector", selector)
 
-    def press(self, name):
-        """Clicks the button with this text or accessible name, once there is one."""
-        button = wait_for(
+    def button(self, name):
+        """The one with this text or accessible name, once there is one."""
+        return wait_for(
             lambda: self.script(
                 "return [...(document.querySelector('dialog[open]') ?? document)"
-                ".querySelectorAll('button, input')].find((e) => e.checkVisibility()"
+                ".querySelectorAll('button, input, summary')].find((e) => e.checkVisibility()"
                 " && !e.disabled && (e.ariaLabel ?? e.textContent) === arguments[0])",
                 name,
             ),
             lambda: f"the button “{name}”; the page says: {self.page_text()}",
         )
-        button.click()
+
+    def locate(self, element):
+        """Brings it into sight, and gives its centre."""
+        return self.script(
+            "arguments[0].scrollIntoView({block: 'nearest'});"
+            "const box = arguments[0].getBoundingClientRect();"
+            "return [box.x + box.width / 2, box.y + box.height / 2]",
+            element,
+        )
+
+    def stroke(self, *points, times=1):
+        """Presses on the first point, and lets go on the last. Never a double tap by accident."""
+        when, where = self.last_tap
+        if math.dist(where, points[0]) < DOUBLE_TAP_PIXELS:
+            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
+        steps = [("pointerDown", *points[0]), *(("pointerMove", *point) for point in points[1:])]
+        self.engine.point(self.pointer, [*steps, ("pointerUp", *points[-1])] * times)
+        self.last_tap = (time.monotonic(), points[-1])
+
+    def touch(self, selector, times=1):
+        self.stroke(self.locate(self.find(selector)), times=times)
+
+    def press(self, name, times=1):
+        self.stroke(self.locate(self.button(name)), times=times)
 
     def keys(self, *keys):
         webdriver.ActionChains(self.driver, duration=0).send_keys(*keys).perform()
 
     def centre(self, square):
-        return self.script(
-            "const box = document.querySelector(`[value=${arguments[0]}]`).getBoundingClientRect();"
-            "return {x: box.x + box.width / 2, y: box.y + box.height / 2}",
-            square,
-        )
+        return self.locate(self.driver.find_element("css selector", f"[value={square}]"))
 
     def drag(self, *squares):
-        """Presses on the first square, and lets go on the last."""
-        points = [self.centre(square) for square in squares]
-        steps = [("touchStart", "mousePressed", points[0])]
-        steps += [("touchMove", "mouseMoved", point) for point in points[1:]]
-        steps += [("touchEnd", "mouseReleased", points[-1])]
-
-        for finger, mouse, point in steps:
-            if self.touch:
-                touching = [] if finger == "touchEnd" else [point]
-                self.devtools("Input.dispatchTouchEvent", type=finger, touchPoints=touching)
-            else:
-                self.devtools(
-                    "Input.dispatchMouseEvent", type=mouse, button="left", clickCount=1, **point
-                )
+        self.locate(self.find("#board"))
+        self.stroke(*map(self.centre, squares))
 
     def tap(self, *squares):
         for square in squares:
-            self.drag(square)
+            self.stroke(self.centre(square))
 
     def wait_for_turn(self):
         self.find("#board.playable")
@@ -242,22 +219,33 @@ class Browser:
     def fill(self, selector, text):
         entry = self.find(selector)
         entry.clear()
-        entry.send_keys(text)
+        if text:
+            entry.send_keys(text)
 
-    def start_game(self, base, name="", side="white", clock="No clock"):
+    def start_game(self, base, name="", side="white", clock="0"):
         """Uses a server's front page, and gives the invite link."""
         self.open(base)
         self.fill("#create-name", name)
-        Select(self.find("#side")).select_by_value(side)
-        Select(self.find("#clock")).select_by_visible_text(clock)
-        self.find("#create").click()
-        return self.find("#link").get_property("value")
+        self.choose("#side", side)
+        self.choose("#clock", clock)
+        self.touch("#create")
+        self.find("#withdraw")
+        return self.script("return document.querySelector('#link').value")
+
+    def choose(self, selector, option):
+        """By its text or value. The list that a select opens is the browser's, not the page's."""
+        self.script(
+            "const [list, wanted] = arguments;"
+            "[...list.options].find((e) => [e.text, e.value].includes(wanted)).selected = true",
+            self.find(selector),
+            option,
+        )
 
     def sit_down(self, name=""):
         self.fill("#sit-name", name)
-        self.find("#sit").click()
+        self.touch("#sit")
         self.find("#board")
 
     def resign(self):
-        self.press("Resign")
-        self.find("#resign-confirm").click()
+        self.touch("#resign")
+        self.touch("#resign-confirm")

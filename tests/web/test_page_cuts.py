@@ -21,7 +21,7 @@ class Cuts(PageTest):
 
     def tearDown(self):
         for visitor in self.visitors:
-            self.assertEqual(visitor.problems(), [])
+            self.assertEqual(visitor.engine.problems(), [])
 
     def seat(self, side):
         link = self.friend.start_game(self.server.base, side=side, clock="45 min")

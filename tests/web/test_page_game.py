@@ -3,7 +3,7 @@
 import signal
 
 from browser import DESKTOP, wait_for
-from page_case import PageTest, main
+from page_case import PageTest, chromium_only, main
 
 # At its ninth ply a man is crowned on f8 in mid-capture, and has four ways to go on.
 GAME = """
@@ -62,7 +62,7 @@ class GameTest(PageTest):
         white.wait_for_moves(["c3-d4"])
         self.assertEqual(white.texts(".player .detail"), ["White", "Black"])
         self.assertEqual(white.texts(".points"), ["0", "1"])
-        self.assertLess(white.centre("a1")["y"], white.centre("h8")["y"])
+        self.assertLess(white.centre("a1")[1], white.centre("h8")[1])
 
     def test_draw_offers_and_resigning(self):
         self.start_game()
@@ -136,18 +136,23 @@ class GameTest(PageTest):
         black.keys("h6G5")
         white.wait_for_moves(GAME[:2])
 
-        white.devtools("Input.dispatchKeyEvent", type="keyDown", key="ф", code="KeyA")
-        white.keys("3b4")
-        white.wait_for_moves(GAME[:3])
         white.keys(TAB)
-        self.assertEqual(white.driver.switch_to.active_element.accessible_name, "Rules")
+        self.assertEqual(white.driver.switch_to.active_element.accessible_name, "Previous Move")
 
+    @chromium_only
+    def test_squares_are_typed_on_a_russian_keyboard(self):
+        self.start_game()
+        self.white.engine.devtools("Input.dispatchKeyEvent", type="keyDown", key="ф", code="KeyA")
+        self.white.keys("3b4")
+        self.black.wait_for_moves(["a3-b4"])
+
+    @chromium_only
     def test_moves_glide_unless_motion_is_reduced(self):
         self.start_game()
         white, black = self.white, self.black
         self.play(GAME[:8])
         black.wait_for_moves(GAME[:8])
-        black.set_media(motion=True)
+        black.engine.set_media(motion=True)
         for player in white, black:
             player.script(
                 "const {animate} = Element.prototype; window.animated = [];"
@@ -162,7 +167,7 @@ class GameTest(PageTest):
         self.assertEqual(black.script("return animated"), ["f8", "f8", "a3", "g7", "e7"])
         self.assertEqual(white.script("return animated"), [])
 
-        white.set_media(motion=True)
+        white.engine.set_media(motion=True)
         self.play(GAME[9:13])
         for player in white, black:
             player.wait_for_moves(GAME[:13])
@@ -179,6 +184,7 @@ class GameTest(PageTest):
         self.server.start()
         self.black.wait_for_moves(["c3-d4"])
 
+    @chromium_only
     def test_silent_host_is_called_again(self):
         white = self.visitor()
         self.before_each_page(
@@ -198,7 +204,7 @@ class GameTest(PageTest):
         self.assertEqual(fired, 1, "each message must replace the timer")
         white.wait_for_text("#notice", "Connecting")
         self.server.process.send_signal(signal.SIGCONT)
-        white.find("#link")
+        white.find("#withdraw")
 
     def test_phone_that_slept_reconnects_and_takes_the_hosts_clocks(self):
         self.start_game(clock="45 min")
@@ -209,7 +215,7 @@ class GameTest(PageTest):
 
         self.server.process.send_signal(signal.SIGSTOP)
         black.script(
-            "const {now} = Date; Date.now = () => now() + 3600e3;"
+            "const {now} = window.Date; window.Date.now = () => now() + 3600e3;"
             "document.dispatchEvent(new Event('visibilitychange'))"
         )
         self.assertIn("Reconnecting", black.text("#status"))

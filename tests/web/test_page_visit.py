@@ -3,12 +3,11 @@
 import json
 import re
 import socket
-from pathlib import Path
 
 from browser import DESKTOP, PHONE, wait_for
-from page_case import HOST_NAME, PageTest, main
+from page_case import HOST_NAME, LANGUAGES, ROOT, PageTest, chromium_only, main
 
-PROTOCOL = (Path(__file__).resolve().parents[2] / "docs/online-protocol.md").read_text("utf-8")
+PROTOCOL = (ROOT / "docs/online-protocol.md").read_text("utf-8")
 THEMES = ["wood", "gold", "high-contrast", "candy"]
 SIZE_LIMIT = 150_000
 CONTROL = "\ue009"
@@ -43,15 +42,18 @@ class VisitTest(PageTest):
         host, guest = self.visitor(), self.visitor()
         link = host.start_game(self.server.base, side="black")
         self.assertRegex(link, f"^{re.escape(self.server.base)}#[0-9a-f]{{32}}$")
-        self.assertFalse(host.script("return isSecureContext"))
+        self.assertEqual(host.script("return isSecureContext"), HOST_NAME == "127.0.0.1")
         host.press("Copy Link")
+        host.wait_for_text("#toast", "Link copied")
         host.reload()
         guest.open(link)
         guest.wait_for_text("#invitation", "You are invited to a game")
         guest.wait_for_text("#invitation", "You play White")
 
         host.press("Cancel")
-        guest.wait_for_text("#notice", "No Game Here")
+        for visitor in host, guest:
+            visitor.wait_for_text("#notice", "Game Cancelled")
+        host.press("New Game")
         host.find("#create-name").send_keys(CONTROL, "v")
         self.assertEqual(host.find("#create-name").get_property("value"), link[:40])
 
@@ -71,11 +73,12 @@ class VisitTest(PageTest):
         second.wait_for_text("#notice", "The host is not answering")
 
         self.server.start("--max-tables", "1")
-        first.find("#link")
+        first.find("#withdraw")
         second.wait_for_text("#notice", "no room for another game")
         second.press("Try Again")
         second.find("#front")
 
+    @chromium_only
     def test_host_that_takes_no_new_games_says_so(self):
         visitor = self.visitor()
         # Only an application answers so, and this stands in for one.
@@ -87,8 +90,15 @@ class VisitTest(PageTest):
         visitor.open(self.server.base)
         visitor.press("New Game")
         visitor.wait_for_text("#notice", "By Invitation Only")
-        self.assertEqual(visitor.texts("button"), [])
+        visitor.fill("#next-link", "hello")
+        visitor.press("Open")
+        visitor.wait_for_text("#toast", "not a whole invitation")
+        link = self.visitor().start_game(self.server.base)
+        visitor.fill("#next-link", f"Play me: {link}!")
+        visitor.press("Open")
+        wait_for(lambda: visitor.driver.current_url == link, "the link to open")
 
+    @chromium_only
     def test_seat_survives_a_reload_without_storage(self):
         host, guest = self.visitor(), self.visitor()
         self.before_each_page(
@@ -113,6 +123,7 @@ class VisitTest(PageTest):
         self.assertEqual(guest.texts(".name *, #invitation-title *"), [])
         self.assertEqual(guest.script("return document.documentElement.scrollWidth"), PHONE[0])
 
+    @chromium_only
     def test_language_is_the_browsers(self):
         visitor = self.visitor()
         for languages, tag, title in [
@@ -123,12 +134,12 @@ class VisitTest(PageTest):
             ("en-GB,ru", "en", "Russian Draughts"),
             ("xx", "en", "Russian Draughts"),
         ]:
-            visitor.set_languages(languages)
+            visitor.engine.set_languages(languages)
             visitor.open(self.server.base)
             visitor.wait_for_text("#front-title", title)
             self.assertEqual(visitor.script("return document.documentElement.lang"), tag)
 
-        visitor.set_languages("ru")
+        visitor.engine.set_languages("ru")
         visitor.open(self.server.base)
         visitor.wait_for_text("#clock", "3 мин + 2 с")
 
@@ -176,7 +187,7 @@ class VisitTest(PageTest):
 
     def test_board_and_status_fit_each_screen(self):
         self.start_game(clock="3 min + 2 s")
-        for width, height in [(320, 568), PHONE, (640, 320), (768, 1024), (800, 700), DESKTOP]:
+        for width, height in [(320, 568), PHONE, (640, 320), (640, 880), (800, 700), DESKTOP]:
             self.white.set_screen((width, height))
             for selector in "#far", "#board", "#near", "#status":
                 box = self.white.find(selector).rect
@@ -189,11 +200,12 @@ class VisitTest(PageTest):
         for theme in THEMES[1:]:
             wanted = {f"{self.server.base}{theme}-{name}.svg" for name in ("board", "black-king")}
             self.assertTrue(wanted.isdisjoint(self.white.downloads()))
-            self.white.find(f"input[data-theme={theme}]").click()
+            self.white.touch(f"input[data-theme={theme}]")
             wait_for(lambda: wanted <= set(self.white.downloads()), wanted)
         self.white.reload()
         self.white.wait_for_text("#theme-name", "Candy")
 
+    @chromium_only
     def test_size_of_the_whole_page(self):
         """One language and every theme, counting headers."""
         self.start_game()
@@ -204,8 +216,8 @@ class VisitTest(PageTest):
         def weigh(names):
             return sum(len(self.fetch(name, "gzip")) for name in names)
 
-        total = weigh(loaded | themes)
-        total += max(weigh([f"language-{tag}.json"]) for tag in self.fetch_json("languages.json"))
+        total = weigh(loaded | themes | {"muted.svg"})
+        total += max(weigh([f"language-{tag}.json"]) for tag in LANGUAGES)
         print(f"# {total} bytes")
         self.assertLess(total, SIZE_LIMIT)
 
