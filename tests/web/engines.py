@@ -139,7 +139,11 @@ class Firefox(Engine):
         }.items():
             options.set_preference(name, value)
         service = FirefoxService(
-            shutil.which("geckodriver"), service_args=["--allow-system-access"], log_path=os.devnull
+            shutil.which("geckodriver"),
+            service_args=["--allow-system-access"],
+            log_path=os.devnull,
+            # Warnings are fatal for our programs, but Firefox warns of a missing accessibility bus.
+            env=os.environ | {"G_DEBUG": ""},
         )
         self.driver = webdriver.Firefox(service=service, options=options)
         self.driver.set_window_size(1200, 1200)
