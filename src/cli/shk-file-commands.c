@@ -59,7 +59,7 @@ run_check (const ShkCommand *command, GStrv *args)
 }
 
 static void
-convert_game (ShkRecord *record, const char *text, const ShkPdnRange *range, gpointer data)
+convert_game (ShkRecord *record, const char *text, const ShkPdnRange *range, gpointer sign)
 {
   const GError *error = shk_record_get_error (record);
 
@@ -74,7 +74,7 @@ convert_game (ShkRecord *record, const char *text, const ShkPdnRange *range, gpo
       return;
     }
 
-  g_autofree char *pdn = shk_pdn_write (record);
+  g_autofree char *pdn = shk_pdn_write_with (record, *(ShkCaptureSign *) sign);
 
   fputs (pdn, stdout);
 }
@@ -82,10 +82,19 @@ convert_game (ShkRecord *record, const char *text, const ShkPdnRange *range, gpo
 static ShkExitStatus
 run_convert (const ShkCommand *command, GStrv *args)
 {
-  if (!shk_command_parse (command, NULL, args))
+  gboolean uses_x = FALSE;
+  const GOptionEntry entries[] = {
+    { "x-captures", 0, 0, G_OPTION_ARG_NONE, &uses_x,
+      N_ ("Write captures with “x”, which some programs need") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!shk_command_parse (command, entries, args))
     return SHK_EXIT_BAD_USAGE;
 
-  return shk_for_each_game ((*args)[1], convert_game, NULL);
+  ShkCaptureSign sign = uses_x ? SHK_CAPTURE_SIGN_X : SHK_CAPTURE_SIGN_COLON;
+
+  return shk_for_each_game ((*args)[1], convert_game, &sign);
 }
 
 const ShkCommand shk_check_command = {
@@ -99,7 +108,7 @@ const ShkCommand shk_check_command = {
 
 const ShkCommand shk_convert_command = {
   .name = "convert",
-  .arguments = "FILE",
+  .arguments = "FILE [--x-captures]",
   .min_arguments = 1,
   .max_arguments = 1,
   .run = run_convert,

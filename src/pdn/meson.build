@@ -2,6 +2,7 @@ pdn_lib = static_library(
   'pdn',
   'shk-charset.c',
   'shk-code-page.c',
+  'shk-game-type.c',
   'shk-move-lookup.c',
   'shk-move-pattern.c',
   'shk-move-refusal.c',
@@ -9,10 +10,12 @@ pdn_lib = static_library(
   'shk-node-path.c',
   'shk-node.c',
   'shk-pdn-builder.c',
+  'shk-pdn-commentary.c',
   'shk-pdn-decode.c',
   'shk-pdn-error.c',
   'shk-pdn-header.c',
   'shk-pdn-lexer.c',
+  'shk-pdn-mending.c',
   'shk-pdn-prose.c',
   'shk-pdn-reader.c',
   'shk-pdn-shapes.c',
@@ -21,6 +24,7 @@ pdn_lib = static_library(
   'shk-pdn-tag-lexer.c',
   'shk-pdn-writer.c',
   'shk-record.c',
+  'shk-written-position.c',
   dependencies: [rules_dep, uchardet_dep],
 )
 

@@ -28,12 +28,15 @@ scan_square (const char *text, gboolean numbered, ShkSquare *square)
     return NULL;
   if (!numbered)
     text = g_utf8_next_char (text);
-  if (!g_ascii_isdigit (*text))
+
+  int number = shk_lookalike_peek_digit (text);
+  gboolean is_digit = g_ascii_isdigit (*text);
+
+  if (!is_digit && (numbered || number < 1 || !is_file (letter)))
     return NULL;
 
-  int number = *text++ - '0';
-
-  if (g_ascii_isdigit (*text))
+  text = g_utf8_next_char (text);
+  if (is_digit && g_ascii_isdigit (*text))
     number = number * 10 + *text++ - '0';
 
   if (numbered)
@@ -85,9 +88,17 @@ scan_landing (ShkMovePattern *pattern, const char *text, gboolean numbered)
     return NULL;
 
   pattern->says_capture |= captures;
+  pattern->has_sign |= has_sign;
   pattern->off_board |= square == SHK_NO_SQUARE;
   pattern->landings[pattern->n_landings++] = MAX (square, 0);
   return text;
+}
+
+/* With letters for its digits and no sign, "del" or "вез" would be a move. */
+static gboolean
+is_plain_word (const char *start, const char *end)
+{
+  return !g_ascii_isdigit (end[-1]) && ((guchar) *start < 0x80) == ((guchar) end[-1] < 0x80);
 }
 
 const char *
@@ -95,17 +106,24 @@ shk_move_pattern_scan (ShkMovePattern *pattern, const char *text)
 {
   gboolean numbered = g_ascii_isdigit (*text);
 
-  *pattern = (ShkMovePattern){ 0 };
-  text = scan_origin (pattern, text, numbered);
+  *pattern = (ShkMovePattern){ .is_numbered = numbered };
 
-  while (text != NULL && pattern->n_landings < SHK_MAX_PIECES)
+  const char *at = scan_origin (pattern, text, numbered);
+
+  while (at != NULL && pattern->n_landings < SHK_MAX_PIECES)
     {
-      const char *end = scan_landing (pattern, text, numbered);
+      const char *end = scan_landing (pattern, at, numbered);
 
       if (end == NULL)
         break;
-      text = end;
+      at = end;
     }
 
-  return pattern->n_landings > 0 ? text : NULL;
+  return pattern->n_landings > 0 && (pattern->has_sign || !is_plain_word (text, at)) ? at : NULL;
+}
+
+const char *
+shk_move_pattern_scan_square (const char *text, ShkSquare *square)
+{
+  return scan_square (text, FALSE, square);
 }

@@ -21,6 +21,7 @@ shk_builder_init (ShkBuilder *builder, ShkRecord *record)
     .expects_comment_after = TRUE,
     .comment_after = g_string_new (NULL),
     .comment_before = g_string_new (NULL),
+    .corner = SHK_USUAL_CORNER,
     .first_number = 1,
   };
 }
@@ -68,15 +69,17 @@ shk_builder_finish (ShkBuilder *builder)
 void
 shk_builder_add_prose (ShkBuilder *builder, ShkSpan prose)
 {
-  join (builder->comment_after, '\n', prose.start, shk_span_length (prose));
+  join (builder->expects_comment_after ? builder->comment_after : builder->comment_before, '\n',
+        prose.start, shk_span_length (prose));
 }
 
 static const char *
 take_clock (ShkBuilder *builder, const char *text)
 {
+  ShkSide mover = shk_side_opponent (shk_node_get_position (builder->node)->turn);
   gint64 milliseconds;
   const char *rest = builder->line_has_move && shk_node_get_clock (builder->node) == SHK_NO_CLOCK
-                         ? shk_pdn_scan_clock (text, &milliseconds)
+                         ? shk_pdn_scan_clock (text, mover, &milliseconds)
                          : NULL;
 
   if (rest != NULL)
@@ -109,7 +112,8 @@ extract_commands (ShkBuilder *builder, char *comment)
     {
       const char *rest = take_clock (builder, at);
 
-      if (rest == NULL)
+      /* Their numbers would be read from the wrong corner. */
+      if (rest == NULL && builder->corner == SHK_USUAL_CORNER)
         rest = take_shapes (builder->node, at);
       if (rest == NULL)
         {
@@ -137,7 +141,7 @@ add_comment (ShkBuilder *builder, ShkSpan inside)
 
   join (builder->expects_comment_after ? builder->comment_after : builder->comment_before, ' ',
         text, strlen (text));
-  builder->expects_comment_after = FALSE;
+  builder->expects_comment_after &= *text != '\0';
 }
 
 static void
@@ -175,8 +179,22 @@ start_numbering (ShkBuilder *builder, GError **error)
   return TRUE;
 }
 
+gboolean
+shk_builder_look_up (const ShkBuilder *builder,
+                     const ShkToken *token,
+                     const ShkPosition *position,
+                     ShkRoute *route,
+                     GError **error)
+{
+  ShkMovePattern pattern = token->pattern;
+
+  shk_corner_apply_to_move (builder->corner, &pattern);
+
+  return shk_move_look_up (&pattern, position, route, error);
+}
+
 static gboolean
-add_move (ShkBuilder *builder, const ShkMovePattern *pattern, GError **error)
+add_move (ShkBuilder *builder, const ShkToken *token, GError **error)
 {
   ShkRoute route;
 
@@ -187,7 +205,8 @@ add_move (ShkBuilder *builder, const ShkMovePattern *pattern, GError **error)
     return shk_pdn_fail (error, SHK_PDN_ERROR_LIMIT,
                          _ ("The game has more moves than the limit of %d"), SHK_PDN_MAX_MOVES);
   if ((builder->n_moves == 0 && !start_numbering (builder, error))
-      || !shk_move_look_up (pattern, shk_node_get_position (builder->node), &route, error))
+      || !shk_builder_look_up (builder, token, shk_node_get_position (builder->node), &route,
+                               error))
     return FALSE;
 
   store_comment_after (builder);
@@ -247,7 +266,7 @@ shk_builder_add (ShkBuilder *builder, const ShkToken *token, GError **error)
   switch (token->type)
     {
     case SHK_TOKEN_MOVE:
-      return add_move (builder, &token->pattern, error);
+      return add_move (builder, token, error);
     case SHK_TOKEN_OPEN:
       return open_variation (builder, error);
     case SHK_TOKEN_CLOSE:

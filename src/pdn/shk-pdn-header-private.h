@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pdn/shk-game-type-private.h"
 #include "pdn/shk-pdn-lexer-private.h"
 #include "pdn/shk-record.h"
 
@@ -13,10 +14,15 @@ typedef struct
   guint game_type_line;
   guint fen_line;
   guint draw_rules_line;
+  /* FALSE for a position from a book, which leaves the side to move to the words or the moves. */
+  gboolean lacks_turn;
+
+  /* Set by finishing. */
   gboolean has_position;
+  ShkCorner corner;
 } ShkHeader;
 
-/* Takes a tag, whole or broken, or a set-up command. */
+/* Takes a tag, whole or broken, a set-up command, or a position. */
 gboolean shk_header_add (ShkHeader *header, const ShkToken *token, GError **error);
 
 /* Whether the block of tags at @lexer repeats one of these, and so belongs to another game. */

@@ -6,6 +6,7 @@
 #include "pdn/shk-node-private.h"
 #include "pdn/shk-pdn-error-private.h"
 #include "pdn/shk-pdn-spelling-private.h"
+#include "pdn/shk-written-position-private.h"
 #include "rules/shk-fen.h"
 
 /* Several times the longest FEN of any kind of draughts. */
@@ -57,10 +58,26 @@ is_exempt_from_limit (const ShkHeader *header, const ShkToken *token)
          && shk_record_get_tag (header->record, name) == NULL;
 }
 
+static gboolean
+add_position (ShkHeader *header, const ShkToken *token, GError **error)
+{
+  gboolean has_turn;
+  g_autofree char *fen = shk_written_position_dup_fen (token->text.start, &has_turn, error);
+
+  header->fen_line = token->line;
+  header->lacks_turn = !has_turn;
+  if (fen != NULL)
+    shk_record_set_tag (header->record, SHK_TAG_FEN, fen);
+
+  return fen != NULL;
+}
+
 gboolean
 shk_header_add (ShkHeader *header, const ShkToken *token, GError **error)
 {
   header->n_tags++;
+  if (token->type == SHK_TOKEN_POSITION)
+    return add_position (header, token, error);
   if (token->type == SHK_TOKEN_TAG && is_exempt_from_limit (header, token))
     header->n_exempt_tags++;
   else if (header->n_tags - header->n_exempt_tags > SHK_PDN_MAX_TAGS)
@@ -110,20 +127,6 @@ dup_known_value (const ShkRecord *record, const char *name)
 }
 
 static gboolean
-check_game_type (const char *type, GError **error)
-{
-  g_auto (GStrv) fields = g_strsplit (type, ",", 2);
-  g_autofree char *excerpt = shk_pdn_excerpt (type, -1);
-
-  if (g_str_equal (g_strstrip (fields[0]), SHK_RUSSIAN_GAME_TYPE))
-    return TRUE;
-
-  return shk_pdn_fail (
-      error, SHK_PDN_ERROR_GAME_TYPE,
-      _ ("GameType “%s” is another kind of draughts; Russian draughts is GameType 25"), excerpt);
-}
-
-static gboolean
 set_position (ShkHeader *header, const char *fen, GError **error)
 {
   g_autoptr (GError) reason = NULL;
@@ -131,8 +134,13 @@ set_position (ShkHeader *header, const char *fen, GError **error)
 
   if (strlen (fen) > MAX_FEN_LENGTH)
     return shk_pdn_fail (error, SHK_PDN_ERROR_POSITION, _ ("The FEN is too long to be a position"));
-  if (!shk_fen_parse (fen, &start, &reason))
-    return shk_pdn_fail (error, SHK_PDN_ERROR_POSITION, _ ("The FEN is not valid. %s"),
+
+  g_autofree char *usual = shk_corner_apply_to_fen (header->corner, fen);
+
+  if (!shk_fen_parse (usual, &start, &reason))
+    return shk_pdn_fail (error, SHK_PDN_ERROR_POSITION,
+                         header->lacks_turn ? _ ("The position is not valid. %s")
+                                            : _ ("The FEN is not valid. %s"),
                          reason->message);
 
   shk_node_set_start (shk_record_get_root (header->record), &start, 1);
@@ -154,6 +162,16 @@ set_draw_rules (ShkHeader *header, const char *keyword, GError **error)
   return TRUE;
 }
 
+/* With a position it only repeats whose move it is. Otherwise it would swap the sides' names. */
+static gboolean
+check_starter (const ShkHeader *header, ShkSide starter, GError **error)
+{
+  return starter == SHK_WHITE || shk_record_get_start (header->record)->turn == SHK_BLACK
+         || shk_pdn_fail (error, SHK_PDN_ERROR_GAME_TYPE,
+                          _ ("GameType gives Black as the start color, but no FEN gives Black the "
+                             "move; in Russian draughts White starts"));
+}
+
 gboolean
 shk_header_finish (ShkHeader *header, guint *line, GError **error)
 {
@@ -165,10 +183,14 @@ shk_header_finish (ShkHeader *header, guint *line, GError **error)
   shk_record_remove_tag (header->record, SHK_TAG_FEN);
 
   /* First, because another kind of game explains whatever else is wrong. */
-  if (type != NULL && !check_game_type (type, error))
-    *line = header->game_type_line;
-  else if (fen != NULL && !set_position (header, fen, error))
+  ShkGameType game_type = { SHK_WHITE, SHK_USUAL_CORNER };
+  gboolean is_known = type == NULL || shk_game_type_parse (type, &game_type, error);
+
+  header->corner = game_type.corner;
+  if (is_known && fen != NULL && !set_position (header, fen, error))
     *line = header->fen_line;
+  else if (!is_known || !check_starter (header, game_type.starter, error))
+    *line = header->game_type_line;
   else if (rules != NULL && !set_draw_rules (header, rules, error))
     *line = header->draw_rules_line;
   else

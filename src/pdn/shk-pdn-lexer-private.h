@@ -10,6 +10,8 @@ typedef enum
   SHK_TOKEN_BROKEN_TAG,
   /* /FEN "…"/ */
   SHK_TOKEN_SETUP,
+  /* A bare FEN, or a position as books list it. */
+  SHK_TOKEN_POSITION,
   SHK_TOKEN_COMMENT,
   /* Only the brace, so that the games after it are still read. */
   SHK_TOKEN_UNCLOSED_COMMENT,

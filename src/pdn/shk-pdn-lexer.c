@@ -4,22 +4,45 @@
 
 #include "pdn/shk-node.h"
 #include "pdn/shk-pdn-spelling-private.h"
+#include "pdn/shk-written-position-private.h"
 #include "rules/shk-lookalike.h"
 
 #define MAX_NUMBER_DIGITS 6
 #define MAX_BRACES_IN_COMMENT 8
+#define LEAST_WORD_LETTERS 3
 #define N_SYMBOL_GLYPHS 6
 #define FORCED_MOVE_GLYPH 7
 
-/* Passes over white space, "%" comments and the punctuation that people put between moves. */
-static const char *
-skip_filler (const char *text, guint *n_breaks)
+/* In "1. cd4 fe5 ; 2. d:f6" the semicolon is only punctuation. */
+static gboolean
+starts_remark (const char *semicolon)
 {
-  while (TRUE)
+  guint n_letters = 0;
+
+  for (const char *at = semicolon + 1; n_letters < LEAST_WORD_LETTERS; at = g_utf8_next_char (at))
+    {
+      if (*at == '\0' || strchr ("\n;{(", *at) != NULL)
+        return FALSE;
+      n_letters = g_unichar_isalpha (g_utf8_get_char (at)) ? n_letters + 1 : 0;
+    }
+
+  return TRUE;
+}
+
+/* Passes over white space, "%" comments and the punctuation that people put between moves. Within
+ * a line of words, "%" and ";" are part of the sentence. */
+static const char *
+skip_filler (const char *text, gboolean after_word, guint *n_breaks)
+{
+  for (const char *start = text;;)
     {
       char ascii = shk_lookalike_peek (text);
+      gboolean may_comment = !after_word || *n_breaks > 0;
 
-      if (ascii == '%')
+      if (ascii == ';' && may_comment && (text > start || *n_breaks > 0) && starts_remark (text))
+        return text;
+
+      if (ascii == '%' && may_comment)
         text += strcspn (text, "\n");
       else if (ascii != '\0' && (ascii <= ' ' || ascii == ',' || ascii == ';' || ascii == '.'))
         text = g_utf8_next_char (text);
@@ -30,15 +53,29 @@ skip_filler (const char *text, guint *n_breaks)
     }
 }
 
+static gboolean
+is_letter_or_digit (const char *text)
+{
+  return (guchar) *text < 0x80 ? g_ascii_isalnum (*text)
+                               : g_unichar_isalpha (g_utf8_get_char (text));
+}
+
+/* Books mark a win with a cross, for which people type a letter. */
+static gboolean
+is_cross (const char *text)
+{
+  return g_ascii_tolower (shk_lookalike_peek (text)) == 'x'
+         && !is_letter_or_digit (g_utf8_next_char (text));
+}
+
 /* Whether a move or a result that stopped at @text is only the start of some longer word. */
 static gboolean
 continues_word (const char *text)
 {
   if (shk_lookalike_peek (text) == '-' || *text == ':' || *text == '/')
-    text = g_utf8_next_char (text);
+    return is_letter_or_digit (g_utf8_next_char (text));
 
-  return (guchar) *text < 0x80 ? g_ascii_isalnum (*text)
-                               : g_unichar_isalpha (g_utf8_get_char (text));
+  return is_letter_or_digit (text) && !is_cross (text);
 }
 
 /* In "Game 1: 1. c3-d4", what looks like the move or result "1: 1" ends in a move number. */
@@ -87,16 +124,11 @@ scan_digits (ShkToken *token, const char *text)
 }
 
 static const char *
-scan_number (ShkToken *token)
+scan_dots (ShkToken *token, const char *end)
 {
-  const char *end = scan_digits (token, token->text.start);
-  const char *at;
   guint n_bytes = 0;
 
-  if (end == NULL)
-    return NULL;
-
-  for (at = shk_lookalike_skip_blanks (end); shk_lookalike_peek (at) == '.';
+  for (const char *at = shk_lookalike_skip_blanks (end); shk_lookalike_peek (at) == '.';
        at = shk_lookalike_skip_blanks (end))
     {
       end = g_utf8_next_char (at);
@@ -105,13 +137,42 @@ scan_number (ShkToken *token)
 
   token->type = SHK_TOKEN_NUMBER;
   token->has_ellipsis = n_bytes > 1;
-  if (n_bytes > 0)
-    return end;
+  return n_bytes > 0 ? end : NULL;
+}
+
+static const char *
+scan_number (ShkToken *token)
+{
+  const char *end = scan_digits (token, token->text.start);
+  const char *dotted = end != NULL ? scan_dots (token, end) : NULL;
+
+  if (end == NULL || dotted != NULL)
+    return dotted;
 
   /* With no dot, as in "12 c3-d4" and "12) c3-d4", only the move shows what the number is. */
   end += *end == ')';
-  at = shk_lookalike_skip_blanks (end);
+
+  const char *at = shk_lookalike_skip_blanks (end);
+
   return at != end && shk_move_pattern_scan (&token->pattern, at) != NULL ? end : NULL;
+}
+
+/* A scanner reads "13." as "lЗ.", which only the move after it tells from a word. */
+static const char *
+scan_misread_number (ShkToken *token)
+{
+  const char *end = token->text.start;
+  ShkToken rest;
+
+  token->number = 0;
+  for (guint i = 0; i < 3 && shk_lookalike_peek_digit (end) >= 0; i++, end = g_utf8_next_char (end))
+    token->number = token->number * 10 + shk_lookalike_peek_digit (end);
+
+  if (token->number == 0 || (end = scan_dots (token, end)) == NULL)
+    return NULL;
+
+  rest.text.start = shk_lookalike_skip_blanks (end);
+  return scan_move (&rest) != NULL ? end : NULL;
 }
 
 static gboolean
@@ -196,7 +257,7 @@ scan_star (ShkToken *token, gboolean touches_move)
 {
   guint n_breaks = 0;
   const char *end = token->text.start + 1;
-  const char *next = skip_filler (end, &n_breaks);
+  const char *next = skip_filler (end, FALSE, &n_breaks);
 
   if (!touches_move || n_breaks > 1 || *next == '\0' || *next == '['
       || strncmp (next, "1.", 2) == 0)
@@ -212,7 +273,7 @@ is_sign (const char *text)
 {
   gunichar character = g_utf8_get_char (text);
 
-  return shk_lookalike_peek (text) == '-' || character == '#' || character == '/'
+  return shk_lookalike_peek (text) == '-' || character == '#' || character == '/' || is_cross (text)
          || g_unichar_type (character) == G_UNICODE_MATH_SYMBOL;
 }
 
@@ -233,25 +294,47 @@ static const char *
 scan_word (ShkToken *token)
 {
   const char *end = token->text.start;
+  gboolean may_start_position;
 
+  /* As in "FEN:W:Wa1:Bb8", or after a quotation mark. */
   do
-    end = g_utf8_next_char (end);
-  while (shk_lookalike_peek (end) > ' ' && strchr ("{()[", *end) == NULL);
+    {
+      may_start_position = !is_letter_or_digit (end);
+      end = g_utf8_next_char (end);
+    }
+  while (shk_lookalike_peek (end) > ' ' && strchr ("{()[", *end) == NULL
+         && !(may_start_position && shk_written_position_scan (end) != NULL));
 
   token->type = SHK_TOKEN_WORD;
   return end;
 }
 
 static const char *
+scan_remark (ShkToken *token)
+{
+  token->type = SHK_TOKEN_COMMENT;
+  token->value.start = token->text.start + 1;
+  token->value.end = token->value.start + strcspn (token->value.start, "\n");
+
+  return token->value.end;
+}
+
+static const char *
 scan_text (ShkToken *token)
 {
-  /* Results come before moves, since "1-1" and "2-0" have the shape of both. */
-  const char *end = g_ascii_isalpha (*token->text.start) ? NULL : scan_result (token);
+  const char *start = token->text.start;
+  const char *end = g_ascii_isdigit (*start) ? NULL : shk_written_position_scan (start);
 
+  token->type = SHK_TOKEN_POSITION;
+  /* Results come before moves, since "1-1" and "2-0" have the shape of both. */
+  if (end == NULL && !g_ascii_isalpha (*start))
+    end = scan_result (token);
   if (end == NULL)
     end = scan_number (token);
   if (end == NULL)
     end = scan_move (token);
+  if (end == NULL)
+    end = scan_misread_number (token);
   if (end == NULL)
     end = scan_signs (token);
 
@@ -277,6 +360,8 @@ scan_token (ShkToken *token, gboolean touches_move)
       return shk_token_scan_setup (token);
     case '{':
       return scan_comment (token);
+    case ';':
+      return scan_remark (token);
     case '!':
     case '?':
       return scan_symbol (token, token->text.start);
@@ -294,11 +379,11 @@ read_token (ShkLexer *lexer, guint breaks_before)
 {
   ShkToken *token = &lexer->token;
   gboolean after_move = token->type == SHK_TOKEN_MOVE;
-  guint n_breaks = 0;
 
-  token->text.start = skip_filler (lexer->previous_end, &n_breaks);
-  token->line = lexer->previous_line + n_breaks;
-  token->n_breaks = breaks_before + n_breaks;
+  token->n_breaks = breaks_before;
+  token->text.start =
+      skip_filler (lexer->previous_end, token->type == SHK_TOKEN_WORD, &token->n_breaks);
+  token->line = lexer->previous_line + token->n_breaks - breaks_before;
 
   token->text.end = scan_token (token, after_move && token->text.start == lexer->previous_end);
   if (token->text.end == NULL)

@@ -13,3 +13,6 @@ gboolean shk_lexer_skip_note (ShkLexer *lexer);
 
 /* The first token that is no such note. */
 ShkToken shk_lexer_peek_past_notes (const ShkLexer *lexer);
+
+/* Whether the line has a numbered move, and no game follows that it could be the title of. */
+gboolean shk_lexer_is_at_stray_moves (const ShkLexer *lexer);

@@ -2,6 +2,7 @@
 
 /* A line is judged by its start, since it may be long enough to hold every game in the file. */
 #define N_TOKENS_JUDGED 8
+#define MAX_TOKENS_TO_GAME 400
 
 static gboolean
 interrupts_prose (const ShkLexer *lexer)
@@ -14,6 +15,7 @@ interrupts_prose (const ShkLexer *lexer)
     case SHK_TOKEN_TAG:
     case SHK_TOKEN_BROKEN_TAG:
     case SHK_TOKEN_SETUP:
+    case SHK_TOKEN_POSITION:
     case SHK_TOKEN_COMMENT:
     case SHK_TOKEN_UNCLOSED_COMMENT:
       return TRUE;
@@ -93,4 +95,24 @@ shk_lexer_peek_past_notes (const ShkLexer *lexer)
     continue;
 
   return ahead.token;
+}
+
+gboolean
+shk_lexer_is_at_stray_moves (const ShkLexer *lexer)
+{
+  ShkLexer ahead = *lexer;
+  gboolean has_numbered_move = FALSE;
+
+  for (gboolean in_line = TRUE; in_line && !has_numbered_move;
+       in_line = advance_within_prose (&ahead))
+    has_numbered_move =
+        ahead.token.type == SHK_TOKEN_NUMBER && shk_lexer_peek_type (&ahead) == SHK_TOKEN_MOVE;
+
+  for (guint i = 0; has_numbered_move && i < MAX_TOKENS_TO_GAME && !interrupts_prose (&ahead)
+                    && ahead.token.type != SHK_TOKEN_RESULT;
+       i++)
+    shk_lexer_advance (&ahead);
+
+  return has_numbered_move
+         && (ahead.token.type == SHK_TOKEN_END || ahead.token.type == SHK_TOKEN_RESULT);
 }

@@ -6,11 +6,16 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "pdn/shk-node-private.h"
 #include "pdn/shk-pdn-builder-private.h"
+#include "pdn/shk-pdn-commentary-private.h"
 #include "pdn/shk-pdn-error-private.h"
 #include "pdn/shk-pdn-header-private.h"
 #include "pdn/shk-pdn-prose-private.h"
 #include "pdn/shk-pdn-spelling-private.h"
+#include "pdn/shk-written-position-private.h"
+
+#define MAX_TOKENS_TO_FIRST_MOVE 400
 
 struct _ShkPdnReader
 {
@@ -24,6 +29,7 @@ struct _ShkPdnReader
 typedef struct
 {
   guint number;
+  ShkToken first;
   ShkLexer lexer;
   ShkRecord *record;
   ShkHeader header;
@@ -32,6 +38,14 @@ typedef struct
   /* Prose that stood where moves could have: a fault, if the game turns out to have none. */
   ShkSpan doubtful_prose;
   guint doubtful_line;
+  /* Up to here, words after a position are known to be followed by more tags. */
+  const char *end_of_titles;
+  GString *titles;
+
+  /* Where the first fault is: a token, or else a whole line. */
+  ShkSpan fault;
+  guint fault_line;
+  gboolean fault_wants_move;
 
   /* Unlike the builder's, these counts go on after a fault. */
   guint n_main_moves;
@@ -58,6 +72,7 @@ fail_at_line (Reading *reading, guint line, const GError *reason)
   shk_pdn_fail (&error, reason->code, _ ("Game %u, line %u: %s"), reading->number, line,
                 reason->message);
   shk_record_set_error (reading->record, error);
+  reading->fault_line = line;
 }
 
 static void
@@ -81,6 +96,10 @@ build (Reading *reading, const ShkToken *token)
   if (has_failed (reading) || shk_builder_add (&reading->builder, token, &reason))
     return;
 
+  reading->fault = token->text;
+  reading->fault_wants_move = token->type == SHK_TOKEN_WORD
+                              || reason->code == SHK_PDN_ERROR_ILLEGAL_MOVE
+                              || reason->code == SHK_PDN_ERROR_AMBIGUOUS_MOVE;
   if (token->type == SHK_TOKEN_MOVE)
     fail_at_move (reading, token, reason);
   else
@@ -95,6 +114,8 @@ read_tag (Reading *reading)
   gboolean starts_block = token->n_breaks > 1 || reading->doubtful_line != 0;
   g_autoptr (GError) reason = NULL;
 
+  if (token->type == SHK_TOKEN_POSITION && reading->header.fen_line != 0)
+    return FALSE;
   if (starts_block && reading->header.n_tags > 0
       && shk_header_is_repeated (&reading->header, &reading->lexer))
     return FALSE;
@@ -107,6 +128,24 @@ read_tag (Reading *reading)
   return TRUE;
 }
 
+/* After a position, words may lead straight into the moves. */
+static gboolean
+is_at_commentary (Reading *reading)
+{
+  if (reading->header.fen_line == 0)
+    return shk_lexer_is_at_stray_moves (&reading->lexer);
+  if (reading->lexer.token.text.start < reading->end_of_titles)
+    return FALSE;
+
+  ShkLexer ahead = reading->lexer;
+
+  while (shk_lexer_skip_note (&ahead))
+    continue;
+  reading->end_of_titles = ahead.token.text.start;
+
+  return !shk_token_is_tag (&ahead.token) || shk_header_is_repeated (&reading->header, &ahead);
+}
+
 static gboolean
 read_title (Reading *reading)
 {
@@ -115,10 +154,14 @@ read_title (Reading *reading)
   guint line = reading->lexer.token.line;
   ShkSpan prose;
 
-  if ((numbered && after_tags) || !shk_lexer_skip_prose (&reading->lexer, &prose))
+  if ((numbered && after_tags)
+      || (reading->lexer.token.type == SHK_TOKEN_WORD && is_at_commentary (reading))
+      || !shk_lexer_skip_prose (&reading->lexer, &prose))
     return FALSE;
 
   shk_builder_add_prose (&reading->builder, prose);
+  g_string_append_len (reading->titles, prose.start, (gssize) shk_span_length (prose));
+  g_string_append_c (reading->titles, '\n');
   if ((numbered || after_tags) && reading->doubtful_line == 0)
     {
       reading->doubtful_prose = prose;
@@ -134,7 +177,8 @@ read_preamble_item (Reading *reading)
 {
   const ShkToken *token = &reading->lexer.token;
 
-  if (shk_token_is_tag (token) || token->type == SHK_TOKEN_SETUP)
+  if (shk_token_is_tag (token) || token->type == SHK_TOKEN_SETUP
+      || token->type == SHK_TOKEN_POSITION)
     return read_tag (reading);
   if (token->type == SHK_TOKEN_RESULT && reading->header.n_tags > 0)
     return FALSE;
@@ -150,6 +194,57 @@ read_preamble_item (Reading *reading)
   return TRUE;
 }
 
+/* In a position from a book, the words show whose turn it is, and failing that the first move. */
+static void
+settle_turn (Reading *reading)
+{
+  ShkPosition start = *shk_record_get_start (reading->record);
+  ShkLexer ahead = reading->lexer;
+  const ShkToken *token = &ahead.token;
+  gboolean has_ellipsis = FALSE;
+
+  for (guint i = 0; i < MAX_TOKENS_TO_FIRST_MOVE && token->type != SHK_TOKEN_MOVE
+                    && token->type != SHK_TOKEN_POSITION && token->type != SHK_TOKEN_END
+                    && !shk_token_is_tag (token);
+       i++, shk_lexer_advance (&ahead))
+    has_ellipsis = token->type == SHK_TOKEN_NUMBER && token->has_ellipsis;
+
+  const char *words = reading->first.text.start;
+  const char *end = token->text.start;
+  ShkBitboard origins = token->type == SHK_TOKEN_MOVE ? token->pattern.origins : 0;
+  gboolean may_be_white = (origins & start.pieces[SHK_WHITE]) != 0;
+  gboolean may_be_black = (origins & start.pieces[SHK_BLACK]) != 0;
+
+  /* The next position's title says nothing of this one. */
+  if (token->type == SHK_TOKEN_POSITION)
+    {
+      const char *from = reading->lexer.previous_end;
+      const char *gap = g_strrstr_len (from, end - from, "\n\n");
+
+      end = gap != NULL ? gap : end;
+    }
+
+  if (!shk_words_give_turn (words, end - words, &start.turn))
+    start.turn =
+        (origins != 0 && has_ellipsis) || (may_be_black && !may_be_white) ? SHK_BLACK : SHK_WHITE;
+  shk_node_set_start (shk_record_get_root (reading->record), &start, 1);
+}
+
+/* Playing the moves from the usual start instead would give another game, and no sign of it. */
+static void
+check_titles_hold_no_position (Reading *reading)
+{
+  g_autoptr (GError) reason = NULL;
+
+  if (reading->header.has_position || !shk_words_list_squares (reading->titles->str))
+    return;
+
+  shk_pdn_fail (&reason, SHK_PDN_ERROR_POSITION,
+                _ ("These lists of squares look like a position. Write it as “White: a1, c1, Ke3. "
+                   "Black: b8, h6”, or put the text in braces"));
+  fail_at_line (reading, reading->first.line, reason);
+}
+
 static void
 read_preamble (Reading *reading)
 {
@@ -161,7 +256,12 @@ read_preamble (Reading *reading)
 
   if (!shk_header_finish (&reading->header, &line, &reason))
     fail_at_line (reading, line, reason);
+  check_titles_hold_no_position (reading);
+  if (reading->header.has_position && reading->header.lacks_turn)
+    settle_turn (reading);
+
   reading->builder.has_position = reading->header.has_position;
+  reading->builder.corner = reading->header.corner;
 }
 
 /* The end of the file, or the star that takes its place when a game is added after a footer. */
@@ -171,20 +271,30 @@ ends_footer (const ShkToken *token)
   return token->type == SHK_TOKEN_END || (*token->text.start == '*' && token->n_breaks > 1);
 }
 
-/* Whether a game with no result has ended, to go by the next one's "1." or its title. */
+/* After a fault the board is unknown, and only the numbers tell a new game from a diagram. */
+static gboolean
+starts_game (ShkLexer ahead)
+{
+  do
+    shk_lexer_advance (&ahead);
+  while (ahead.token.type == SHK_TOKEN_WORD);
+
+  return ahead.token.type != SHK_TOKEN_NUMBER || ahead.token.number == 1;
+}
+
+/* Whether a game with no result has ended, to go by the next one's "1." or its position. */
 static gboolean
 is_at_untagged_game (const Reading *reading)
 {
   const ShkToken *token = &reading->lexer.token;
 
-  if (token->n_breaks == 0 || reading->depth > 0 || reading->n_main_moves < 2)
-    return FALSE;
-  if (token->type != SHK_TOKEN_WORD || token->n_breaks == 1 || has_failed (reading))
-    return shk_token_is_first_number (token);
+  if (token->type == SHK_TOKEN_POSITION && reading->depth == 0)
+    return has_failed (reading) ? starts_game (reading->lexer)
+                                : !shk_commentary_is_diagram (
+                                    &reading->lexer, shk_node_get_position (reading->builder.node));
 
-  ShkToken next = shk_lexer_peek_past_notes (&reading->lexer);
-
-  return ends_footer (&next) || shk_token_is_tag (&next) || shk_token_is_first_number (&next);
+  return token->n_breaks > 0 && reading->depth == 0 && reading->n_main_moves >= 2
+         && shk_token_is_first_number (token);
 }
 
 static gboolean
@@ -204,14 +314,47 @@ is_at_end_of_moves (const Reading *reading)
          || is_at_untagged_game (reading);
 }
 
+/* Keeps any commentary that starts here. FALSE if there is none, or it is the next game's title. */
+static gboolean
+read_commentary (Reading *reading, gboolean after_number, gboolean *is_title)
+{
+  ShkLexer *lexer = &reading->lexer;
+  ShkTokenType type = lexer->token.type;
+  ShkSpan words;
+
+  if (has_failed (reading))
+    return FALSE;
+
+  if (type == SHK_TOKEN_POSITION
+      || (type == SHK_TOKEN_WORD && !shk_commentary_is_slip (lexer, after_number)))
+    {
+      words = shk_commentary_skip (lexer, &reading->builder);
+      *is_title = shk_span_length (words) == 0;
+    }
+  else if (type != SHK_TOKEN_OPEN || !shk_commentary_skip_remark (lexer, &reading->builder, &words))
+    return FALSE;
+
+  shk_builder_add_prose (&reading->builder, words);
+  return TRUE;
+}
+
 static void
 read_moves (Reading *reading)
 {
   const ShkToken *token = &reading->lexer.token;
+  gboolean after_number = FALSE;
+  gboolean is_title = FALSE;
 
-  for (; !is_at_end_of_moves (reading); shk_lexer_advance (&reading->lexer))
+  while (!is_title && !is_at_end_of_moves (reading))
     {
+      if (read_commentary (reading, after_number, &is_title))
+        {
+          after_number = FALSE;
+          continue;
+        }
+
       build (reading, token);
+      after_number = token->type == SHK_TOKEN_NUMBER;
 
       if (token->type == SHK_TOKEN_MOVE && reading->depth == 0)
         reading->n_main_moves++;
@@ -219,6 +362,7 @@ read_moves (Reading *reading)
         reading->variation_line = token->line;
       else if (token->type == SHK_TOKEN_CLOSE && reading->depth > 0)
         reading->depth--;
+      shk_lexer_advance (&reading->lexer);
     }
 }
 
@@ -233,7 +377,8 @@ check_moves_are_whole (Reading *reading)
       shk_pdn_fail (&reason, SHK_PDN_ERROR_SYNTAX, _ ("A variation is opened but never closed"));
       fail_at_line (reading, reading->variation_line, reason);
     }
-  else if (reading->n_main_moves == 0 && reading->doubtful_line != 0)
+  else if (reading->n_main_moves == 0 && reading->doubtful_line != 0
+           && !reading->header.has_position)
     {
       shk_pdn_fail_not_a_move (&reason, prose.start, shk_span_length (prose));
       fail_at_line (reading, reading->doubtful_line, reason);
@@ -257,6 +402,17 @@ read_result (Reading *reading)
   shk_lexer_advance (&reading->lexer);
 }
 
+/* Some sites give the result again after the words on how it came about. */
+static gboolean
+repeats_result (const Reading *reading)
+{
+  const ShkToken *token = &reading->lexer.token;
+
+  return token->type == SHK_TOKEN_RESULT && *token->text.start != '*' && token->n_breaks < 2
+         && token->result == shk_record_get_result (reading->record)
+         && shk_lexer_peek_type (&reading->lexer) != SHK_TOKEN_WORD;
+}
+
 /* Notes on the result's own line can be about no later game. Nor can a footer. */
 static void
 read_closing_notes (Reading *reading)
@@ -265,10 +421,15 @@ read_closing_notes (Reading *reading)
   ShkToken next = shk_lexer_peek_past_notes (lexer);
   gboolean is_footer = ends_footer (&next);
 
-  while (is_footer || lexer->token.n_breaks == 0)
+  while (is_footer || lexer->token.n_breaks == 0 || repeats_result (reading))
     {
       ShkToken first = lexer->token;
 
+      if (repeats_result (reading))
+        {
+          shk_lexer_advance (lexer);
+          continue;
+        }
       if (!shk_lexer_skip_note (lexer))
         break;
 
@@ -286,7 +447,7 @@ read_game (Reading *reading)
 {
   read_preamble (reading);
   if (reading->lexer.token.type == SHK_TOKEN_END && reading->header.n_tags == 0
-      && reading->doubtful_line == 0)
+      && reading->doubtful_line == 0 && !has_failed (reading))
     return FALSE;
 
   read_moves (reading);
@@ -297,6 +458,31 @@ read_game (Reading *reading)
   shk_builder_finish (&reading->builder);
 
   return TRUE;
+}
+
+static void
+keep_fault (const Reading *reading)
+{
+  const char *start = reading->first.text.start;
+  const char *end = MAX (start, reading->lexer.previous_end);
+  g_autoptr (GRefString) text = g_ref_string_new_len (start, end - start);
+  ShkFault fault = { text, .wants_move = reading->fault_wants_move,
+                     .position = *shk_node_get_position (reading->builder.node) };
+
+  if (reading->fault.start != NULL)
+    {
+      fault.start = reading->fault.start - start;
+      fault.end = reading->fault.end - start;
+    }
+  else
+    {
+      for (guint line = reading->first.line;
+           line < reading->fault_line && text[fault.start] != '\0';)
+        line += text[fault.start++] == '\n';
+      fault.end = fault.start + strcspn (text + fault.start, "\n");
+    }
+
+  shk_record_set_fault (reading->record, &fault);
 }
 
 ShkPdnReader *
@@ -324,14 +510,19 @@ shk_pdn_reader_next (ShkPdnReader *reader, ShkPdnRange *range)
   g_return_val_if_fail (reader != NULL, NULL);
 
   g_autoptr (ShkRecord) record = shk_record_new (NULL);
-  Reading reading = { .number = reader->n_games + 1, .record = record, .header.record = record };
+  g_autoptr (GString) titles = g_string_new (NULL);
+  Reading reading = {
+    .number = reader->n_games + 1, .record = record, .titles = titles, .header.record = record
+  };
 
   shk_lexer_init (&reading.lexer, reader->text + reader->offset, reader->line);
   shk_builder_init (&reading.builder, record);
 
-  ShkToken first = reading.lexer.token;
+  ShkToken first = reading.first = reading.lexer.token;
   gboolean found = read_game (&reading);
 
+  if (has_failed (&reading))
+    keep_fault (&reading);
   shk_builder_clear (&reading.builder);
   reader->offset = reading.lexer.previous_end - reader->text;
   reader->line = reading.lexer.previous_line;

@@ -17,8 +17,8 @@ const char *shk_pdn_skip_tag_name (const char *text);
 /* Both "*" and the double forfeit "0-0" give SHK_RESULT_NONE. */
 const char *shk_pdn_scan_result (const char *text, ShkResult *result);
 
-/* "[%clk 0:04:59.5]". */
-const char *shk_pdn_scan_clock (const char *text, gint64 *milliseconds);
+/* "[%clk 0:04:59.5]", or @mover's time from "[%clock w0:04:59 B0:05:00]". */
+const char *shk_pdn_scan_clock (const char *text, ShkSide mover, gint64 *milliseconds);
 void shk_pdn_append_clock (GString *out, gint64 milliseconds);
 
 /* What goes between a tag's quotes, and between a comment's braces. */

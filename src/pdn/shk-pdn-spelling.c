@@ -6,6 +6,7 @@
 #include "rules/shk-lookalike.h"
 
 #define CLOCK_COMMAND "[%clk"
+#define LONG_CLOCK_COMMAND "[%clock"
 #define MAX_HOUR_DIGITS 9
 
 /* PDN has no way to escape these, and other programs would stumble on one made of backslashes, so
@@ -144,17 +145,12 @@ scan_hours_minutes_seconds (const char *text, gint64 *seconds)
   return text;
 }
 
-const char *
-shk_pdn_scan_clock (const char *text, gint64 *milliseconds)
+static const char *
+scan_time (const char *text, gint64 *milliseconds)
 {
   gint64 seconds;
 
-  if (!starts_with (text, CLOCK_COMMAND))
-    return NULL;
-
-  /* Programs that wrap lines break them here too. */
-  text += strlen (CLOCK_COMMAND);
-  text = scan_hours_minutes_seconds (text + strspn (text, " \t\n"), &seconds);
+  text = scan_hours_minutes_seconds (text, &seconds);
   if (text == NULL)
     return NULL;
 
@@ -163,8 +159,39 @@ shk_pdn_scan_clock (const char *text, gint64 *milliseconds)
     for (gint64 unit = 100; g_ascii_isdigit (*++text); unit /= 10)
       *milliseconds += (*text - '0') * unit;
 
+  return text;
+}
+
+const char *
+shk_pdn_scan_clock (const char *text, ShkSide mover, gint64 *milliseconds)
+{
+  const char *command = starts_with (text, LONG_CLOCK_COMMAND) ? LONG_CLOCK_COMMAND : CLOCK_COMMAND;
+  guint n_found = 0;
+
+  if (!starts_with (text, command))
+    return NULL;
+
+  /* Programs that wrap lines break them here too. */
+  text += strlen (command);
+  for (guint i = 0; i < SHK_N_SIDES && *(text += strspn (text, " \t\n")) != ']'; i++)
+    {
+      char letter = g_ascii_tolower (*text);
+      gboolean has_letter = letter == 'w' || letter == 'b';
+      gint64 time;
+
+      text = scan_time (text + has_letter, &time);
+      if (text == NULL)
+        return NULL;
+
+      if (!has_letter || (letter == 'w') == (mover == SHK_WHITE))
+        {
+          *milliseconds = time;
+          n_found++;
+        }
+    }
+
   text += strspn (text, " \t\n");
-  return *text == ']' ? text + 1 : NULL;
+  return *text == ']' && n_found == 1 ? text + 1 : NULL;
 }
 
 void
@@ -225,7 +252,8 @@ starts_command (const char *text)
   gint64 unused;
 
   return *text == '['
-         && (shk_pdn_scan_clock (text, &unused) != NULL
+         && (shk_pdn_scan_clock (text, SHK_WHITE, &unused) != NULL
+             || shk_pdn_scan_clock (text, SHK_BLACK, &unused) != NULL
              || shk_pdn_scan_shapes (text, NULL) != NULL);
 }
 

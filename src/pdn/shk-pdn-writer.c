@@ -15,6 +15,7 @@ typedef struct
   /* The piece being put together, which no line break will split. */
   GString *word;
   gsize column;
+  char capture_sign;
   /* Black's move needs its number unless it comes straight after White's. */
   gboolean needs_number;
   /* Whether a reader would take a comment here to be about the move before. */
@@ -41,6 +42,8 @@ write_tags (GString *out, const ShkRecord *record)
   ShkResult result = shk_record_get_result (record);
   ShkPosition initial = shk_position_initial ();
 
+  /* First, since other programs have to know the game before they can read a FEN. */
+  write_tag (out, SHK_TAG_GAME_TYPE, SHK_RUSSIAN_GAME_TYPE);
   for (guint i = 0; i < shk_record_get_n_tags (record); i++)
     {
       const char *name = shk_record_get_tag_name (record, i);
@@ -53,7 +56,6 @@ write_tags (GString *out, const ShkRecord *record)
 
   if (shk_record_get_tag (record, SHK_TAG_RESULT) == NULL)
     write_tag (out, SHK_TAG_RESULT, shk_pdn_spell_result (SHK_RESULT_NONE));
-  write_tag (out, SHK_TAG_GAME_TYPE, SHK_RUSSIAN_GAME_TYPE);
 
   if (!shk_position_equal (shk_record_get_start (record), &initial)
       || shk_node_get_move_number (shk_record_get_root (record)) != 1)
@@ -102,7 +104,7 @@ write_comment_before (Writer *writer, const ShkNode *node)
   if (comment == NULL)
     return;
 
-  /* An empty comment takes the place of the one about the move before. */
+  /* An empty comment ends those about the move before. */
   if (writer->expects_comment_after)
     write_comment (writer, "", NULL);
   write_comment (writer, "", comment);
@@ -122,7 +124,7 @@ write_comment_after (Writer *writer, const ShkNode *node)
 
   if (comment != NULL || commands->len > 0)
     write_comment (writer, commands->str, comment);
-  writer->expects_comment_after = comment == NULL;
+  writer->expects_comment_after = TRUE;
 }
 
 /* The grammar allows one symbol, joined to the move. */
@@ -152,7 +154,7 @@ write_move (Writer *writer, const ShkNode *node)
   if (before->turn == SHK_WHITE || writer->needs_number)
     g_string_append_printf (writer->word, "%u%s ", shk_node_get_move_number (node),
                             before->turn == SHK_WHITE ? "." : "...");
-  g_string_append (writer->word, move);
+  g_string_append (writer->word, g_strdelimit (move, ":", writer->capture_sign));
   append_glyphs (writer->word, node);
   end_word (writer);
   writer->needs_number = FALSE;
@@ -200,10 +202,18 @@ advance (Writer *writer, const ShkNode *node)
 char *
 shk_pdn_write (const ShkRecord *record)
 {
+  return shk_pdn_write_with (record, SHK_CAPTURE_SIGN_COLON);
+}
+
+char *
+shk_pdn_write_with (const ShkRecord *record, ShkCaptureSign sign)
+{
   g_return_val_if_fail (record != NULL, NULL);
 
   g_autoptr (GString) word = g_string_new (NULL);
-  Writer writer = { .out = g_string_new (NULL), .word = word, .needs_number = TRUE };
+  Writer writer = {
+    .out = g_string_new (NULL), .word = word, .capture_sign = (char) sign, .needs_number = TRUE
+  };
   const ShkNode *root = shk_record_get_root (record);
 
   write_tags (writer.out, record);

@@ -14,6 +14,7 @@ struct _ShkRecord
   GArray *tags;
   ShkNode *root;
   GError *error;
+  ShkFault fault;
 };
 
 static void
@@ -72,6 +73,8 @@ shk_record_copy (const ShkRecord *record)
     shk_record_set_tag (copy, shk_record_get_tag_name (record, i),
                         shk_record_get_tag_value (record, i));
   shk_record_set_error (copy, record->error);
+  if (record->fault.text != NULL)
+    shk_record_set_fault (copy, &record->fault);
 
   return copy;
 }
@@ -82,6 +85,7 @@ shk_record_free (ShkRecord *record)
   g_array_unref (record->tags);
   shk_node_free_tree (record->root);
   g_clear_error (&record->error);
+  g_clear_pointer (&record->fault.text, g_ref_string_release);
   g_free (record);
 }
 
@@ -254,4 +258,18 @@ shk_record_set_error (ShkRecord *record, const GError *error)
 
   g_clear_error (&record->error);
   record->error = copy;
+}
+
+const ShkFault *
+shk_record_get_fault (const ShkRecord *record)
+{
+  return record->error != NULL && record->fault.text != NULL ? &record->fault : NULL;
+}
+
+void
+shk_record_set_fault (ShkRecord *record, const ShkFault *fault)
+{
+  g_clear_pointer (&record->fault.text, g_ref_string_release);
+  record->fault = *fault;
+  g_ref_string_acquire (record->fault.text);
 }

@@ -6,6 +6,19 @@
 /* A game as a file holds it: tags, and a tree of moves with their notes. */
 typedef struct _ShkRecord ShkRecord;
 
+/* Where a game's reading broke off, with the text that it would take to read it again. */
+typedef struct
+{
+  /* The whole game, as a GRefString. */
+  char *text;
+  /* The bytes of it that are at fault. */
+  gsize start;
+  gsize end;
+  /* Whether a move was due there, in @position. */
+  gboolean wants_move;
+  ShkPosition position;
+} ShkFault;
+
 /* A NULL @start is the usual one. */
 ShkRecord *shk_record_new (const ShkPosition *start);
 
@@ -52,5 +65,9 @@ const GError *shk_record_get_error (const ShkRecord *record);
 
 /* Copies @error. NULL clears it, as when the game has been mended. */
 void shk_record_set_error (ShkRecord *record, const GError *error);
+
+/* NULL unless the record has an error. Setting takes a reference to the text. */
+const ShkFault *shk_record_get_fault (const ShkRecord *record);
+void shk_record_set_fault (ShkRecord *record, const ShkFault *fault);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShkRecord, shk_record_free)

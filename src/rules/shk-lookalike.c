@@ -55,6 +55,23 @@ shk_lookalike_to_ascii (gunichar character)
     }
 }
 
+int
+shk_lookalike_peek_digit (const char *text)
+{
+  static const char *const digits[] = { "OoОо", "lI|Іі", "Z", "Зз", "", "S", "б" };
+
+  if (g_ascii_isdigit (*text))
+    return *text - '0';
+  if (*text == '\0' || *text == ' ' || *text == '.' || *text == '-' || *text == ':')
+    return -1;
+
+  for (int digit = 0; digit < (int) G_N_ELEMENTS (digits); digit++)
+    if (g_utf8_strchr (digits[digit], -1, g_utf8_get_char (text)) != NULL)
+      return digit;
+
+  return -1;
+}
+
 char *
 shk_lookalike_replace_all (const char *text)
 {

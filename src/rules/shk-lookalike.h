@@ -10,6 +10,10 @@
 
 char shk_lookalike_to_ascii (gunichar character);
 
+/* The digit that a scanner meant by the first character of valid UTF-8, such as 3 for a Cyrillic З;
+ * -1 if it is like none. */
+int shk_lookalike_peek_digit (const char *text);
+
 /* Replaces every look-alike in valid UTF-8, and leaves the rest. */
 char *shk_lookalike_replace_all (const char *text);
 

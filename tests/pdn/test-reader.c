@@ -161,7 +161,7 @@ static void
 test_notes (void)
 {
   g_autoptr (ShkRecord) record = record_from (
-      "{intro} 1. cd4!? $14 {so [%clk 1:02:03.45] far} {next}\nfe5(?) {[%clk 0:00:09]} {after}");
+      "{intro} 1. cd4!? $14 {so [%clk 1:02:03.45] far} {} {next}\nfe5(?) {[%clk 0:00:09]} {after}");
   guint n_glyphs;
   const guint8 *glyphs = shk_node_get_glyphs (node_at (record, 1), &n_glyphs);
 
@@ -252,7 +252,9 @@ test_limits (void)
 static void
 test_repetitive_text (void)
 {
-  const char *parts[] = { "{", "(", "[A \"", "/FEN \"", "{a}", "a\n", "1 ", "!", "({a})", "\n\na" };
+  const char *parts[] = { "{",   "(",        "[A \"",      "/FEN \"", "{a}",
+                          "a\n", "1 ",       "!",          "({a})",   "\n\na",
+                          "(a ", "a ({a}) ", "Белые: a1 ", "; a",     "a 9. cd4 " };
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     {

@@ -35,8 +35,8 @@ test_tags (void)
 
   g_assert_null (shk_record_get_tag (record, "Site"));
   g_assert_cmpstr (pdn, ==,
-                   "[White \"Three\"]\n[Black \"Two\"]\n[Result \"1/2-1/2\"]\n"
-                   "[DrawRules \"tournament\"]\n[GameType \"25\"]\n\n*\n");
+                   "[GameType \"25\"]\n[White \"Three\"]\n[Black \"Two\"]\n[Result \"1/2-1/2\"]\n"
+                   "[DrawRules \"tournament\"]\n\n*\n");
 }
 
 static void

@@ -38,9 +38,9 @@ check_row (const char *table, const char *row)
 }
 
 static void
-test_expected_results (void)
+check_table (const char *name, guint least_rows, void (*check) (const char *table, const char *row))
 {
-  g_autofree char *table = find_reference_file ("pdn/expected.tsv");
+  g_autofree char *table = find_reference_file (name);
   g_autofree char *contents = NULL;
 
   if (table == NULL)
@@ -50,9 +50,47 @@ test_expected_results (void)
 
   g_auto (GStrv) rows = g_strsplit (g_strchomp (contents), "\n", -1);
 
-  g_assert_cmpuint (g_strv_length (rows), >, 80);
+  g_assert_cmpuint (g_strv_length (rows), >, least_rows);
   for (guint i = 1; rows[i] != NULL; i++)
-    check_row (table, rows[i]);
+    check (table, rows[i]);
+}
+
+static void
+test_expected_results (void)
+{
+  check_table ("pdn/expected.tsv", 80, check_row);
+}
+
+/* A row has the file, its number of games, and the plies and final position of each. */
+static void
+check_pasted_row (const char *table, const char *row)
+{
+  g_auto (GStrv) fields = g_strsplit (row, "\t", -1);
+  g_auto (GStrv) plies = g_strsplit (fields[2], " ", -1);
+  g_auto (GStrv) fens = g_strsplit (fields[3], " ", -1);
+
+  /* The row for joined encodings allows the refusal that the decoder's tests ask for. */
+  if (fens[0] == NULL)
+    return;
+
+  g_autoptr (GPtrArray) records = load_beside (table, fields[0]);
+
+  g_assert_cmpuint (records->len, ==, g_ascii_strtoull (fields[1], NULL, 10));
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ShkNode *end = shk_record_get_end (records->pdata[i]);
+      ShkPosition expected = position_from (fens[i]);
+
+      g_assert_no_error (shk_record_get_error (records->pdata[i]));
+      g_assert_cmpuint (shk_node_get_ply (end), ==, g_ascii_strtoull (plies[i], NULL, 10));
+      g_assert_true (shk_position_equal (shk_node_get_position (end), &expected));
+    }
+}
+
+static void
+test_pasted_games (void)
+{
+  check_table ("pdn/as-pasted/expected.tsv", 17, check_pasted_row);
 }
 
 static void
@@ -85,6 +123,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reference-games/expected-results", test_expected_results);
+  g_test_add_func ("/reference-games/pasted-games", test_pasted_games);
   g_test_add_func ("/reference-games/other-games", test_other_games);
   return g_test_run ();
 }

@@ -16,11 +16,11 @@ test_standard_form (void)
 {
   assert_converts_to (
       "[FEN \"B:W22,K29:B11.\"][Event \"Клуб\"] 5... 11-15 6. 22-18 15x22 7. 29x18 2-0",
-      "[Event \"Клуб\"]\n[Result \"1-0\"]\n[GameType \"25\"]\n[FEN \"B:WKa1,c3:Bf6\"]\n\n"
+      "[GameType \"25\"]\n[Event \"Клуб\"]\n[Result \"1-0\"]\n[FEN \"B:WKa1,c3:Bf6\"]\n\n"
       "5... f6-e5 6. c3-d4 e5:c3 7. a1:d4 *\n");
-  assert_converts_to ("1. cd4 0-0", "[Result \"0-0\"]\n[GameType \"25\"]\n\n1. c3-d4 *\n");
+  assert_converts_to ("1. cd4 0-0", "[GameType \"25\"]\n[Result \"0-0\"]\n\n1. c3-d4 *\n");
   assert_converts_to ("cd4 fg5 ab4 dc5 b:d6 c7:e5:c3 b:d4 bc7 gh4 ef6 fg3 bc5",
-                      "[Result \"*\"]\n[GameType \"25\"]\n\n"
+                      "[GameType \"25\"]\n[Result \"*\"]\n\n"
                       "1. c3-d4 f6-g5 2. a3-b4 d6-c5 3. b4:d6 c7:c3 4. b2:d4 b8-c7 5. g3-h4 e7-f6\n"
                       "6. f2-g3 b6-c5 *\n");
 }

@@ -1,0 +1,115 @@
+#include "pdn/shk-game-type-private.h"
+
+#include <glib/gi18n.h>
+
+#include "pdn/shk-pdn-error-private.h"
+#include "pdn/shk-pdn-spelling-private.h"
+
+#define refuse(error, ...) shk_pdn_fail (error, SHK_PDN_ERROR_GAME_TYPE, __VA_ARGS__)
+
+enum
+{
+  FIELD_NUMBER,
+  FIELD_STARTER,
+  FIELD_WIDTH,
+  FIELD_HEIGHT,
+  FIELD_NOTATION,
+  FIELD_INVERTED,
+  N_FIELDS,
+};
+
+static gboolean
+is_one_of (const char *field, const char *const *values)
+{
+  return g_strv_contains (values, field);
+}
+
+gboolean
+shk_game_type_parse (const char *text, ShkGameType *type, GError **error)
+{
+  g_autofree char *excerpt = shk_pdn_excerpt (text, -1);
+  g_autofree char *upper = g_ascii_strup (text, -1);
+  g_auto (GStrv) given = g_strsplit (upper, ",", N_FIELDS);
+  const char *fields[N_FIELDS] = { "", "W", "8", "8", "A0", "0" };
+
+  for (guint i = 0; given[i] != NULL; i++)
+    if (*g_strstrip (given[i]) != '\0')
+      fields[i] = given[i];
+
+  const char *notation = fields[FIELD_NOTATION];
+
+  if (!g_str_equal (fields[FIELD_NUMBER], SHK_RUSSIAN_GAME_TYPE))
+    return refuse (error,
+                   _ ("GameType “%s” is another kind of draughts; Russian draughts is GameType 25"),
+                   excerpt);
+  if (!is_one_of (fields[FIELD_STARTER], (const char *[]){ "W", "B", NULL }))
+    return refuse (error, _ ("GameType “%s” has a start color that is neither W nor B"), excerpt);
+  if (!g_str_equal (fields[FIELD_WIDTH], "8") || !g_str_equal (fields[FIELD_HEIGHT], "8"))
+    return refuse (error, _ ("GameType “%s” has a board size other than 8 by 8"), excerpt);
+  if (!is_one_of (notation, (const char *[]){ "A0", "S0", "N0", "N1", "N2", "N3", NULL }))
+    return refuse (
+        error, _ ("GameType “%s” has a notation that is not supported; A0, S0 and N0 to N3 are"),
+        excerpt);
+  if (!g_str_equal (fields[FIELD_INVERTED], "0"))
+    return refuse (error,
+                   _ ("GameType “%s” has an inverted board, with no playing square at the bottom "
+                      "left, which is not supported"),
+                   excerpt);
+
+  type->starter = fields[FIELD_STARTER][0] == 'W' ? SHK_WHITE : SHK_BLACK;
+  type->corner = notation[0] == 'N' ? (ShkCorner) (notation[1] - '0') : SHK_USUAL_CORNER;
+  return TRUE;
+}
+
+static ShkSquare
+apply (ShkCorner corner, ShkSquare square)
+{
+  gboolean from_bottom = corner == SHK_CORNER_BOTTOM_LEFT || corner == SHK_CORNER_BOTTOM_RIGHT;
+  gboolean from_right = corner == SHK_CORNER_BOTTOM_RIGHT || corner == SHK_CORNER_TOP_RIGHT;
+  int rank = from_bottom ? 7 - shk_square_rank (square) : shk_square_rank (square);
+  int column = from_right ? 3 - shk_square_file (square) / 2 : shk_square_file (square) / 2;
+
+  return shk_square_at (2 * column + rank % 2, rank);
+}
+
+void
+shk_corner_apply_to_move (ShkCorner corner, ShkMovePattern *pattern)
+{
+  if (!pattern->is_numbered || pattern->off_board)
+    return;
+
+  pattern->origins = shk_square_bit (apply (corner, shk_bitboard_first (pattern->origins)));
+  for (guint i = 0; i < pattern->n_landings; i++)
+    pattern->landings[i] = apply (corner, pattern->landings[i]);
+}
+
+static gboolean
+name_range (const GMatchInfo *match, GString *out, gpointer corner)
+{
+  g_auto (GStrv) parts = g_match_info_fetch_all (match);
+  int first = (int) g_ascii_strtoll (parts[2], NULL, 10);
+  int last = parts[3] != NULL ? (int) g_ascii_strtoll (parts[3], NULL, 10) : first;
+
+  /* Left for the FEN's reader to refuse. */
+  if (first < 1 || last < first || last > SHK_N_DARK_SQUARES)
+    g_string_append (out, parts[0]);
+  else
+    for (int number = first; number <= last; number++)
+      g_string_append_printf (
+          out, "%s%s,", parts[1],
+          shk_square_get_name (apply (*(ShkCorner *) corner, shk_square_from_number (number))));
+
+  return FALSE;
+}
+
+char *
+shk_corner_apply_to_fen (ShkCorner corner, const char *fen)
+{
+  if (corner == SHK_USUAL_CORNER)
+    return g_strdup (fen);
+
+  g_autoptr (GRegex) ranges = g_regex_new ("(?<=:[WB]|: [WB]|[, ])(K?)(\\d\\d?)(?:-(\\d\\d?))?\\b",
+                                           G_REGEX_CASELESS, 0, NULL);
+
+  return g_regex_replace_eval (ranges, fen, -1, 0, 0, name_range, &corner, NULL);
+}
