@@ -16,7 +16,8 @@ SOUND_PACKAGES=(libgtk-4-media-gstreamer gstreamer1.0-plugins-good)
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
   "${RUN_PACKAGES[@]}"
-  at-spi2-core dbus imagemagick locales openbox python3-gi x11-utils x11-xkb-utils xdotool xvfb
+  at-spi2-core dbus imagemagick locales openbox poppler-utils python3-gi x11-utils x11-xkb-utils
+  xdotool xvfb
 )
 
 # The tests that need these are skipped without them. Only CI installs them, since they are large and

@@ -39,7 +39,7 @@ subdir('tools')
 subdir('net')
 
 # The sanitizers slow the engine fifteenfold, and shorter tests take it through the same code.
-long_searches = ['club-course', 'explanations', 'unclaimed-draws']
+long_searches = ['club-course', 'exercises', 'explanations', 'unclaimed-draws']
 
 foreach entry : unit_tests
   folder = entry[0].split('/')[0]
@@ -75,6 +75,17 @@ test(
   timeout: 1200,
 )
 
+test(
+  'pydraughts',
+  find_program('python3'),
+  args: ['-B', files('cli/test_pydraughts.py')],
+  suite: 'cli',
+  protocol: 'tap',
+  env: test_env,
+  depends: [shashki_cli, shashki_random_games],
+  timeout: 600,
+)
+
 subdir('help')
 
 # Debian's Python modules serve only its own interpreter.
@@ -98,6 +109,7 @@ test_env.set('SHASHKI_HEAP_PROBE', heap_probe.full_path())
 window_tests = [
   'analysis',
   'board',
+  'classroom',
   'clocks',
   'games',
   'heavy',
@@ -111,6 +123,7 @@ window_tests = [
   'online',
   'places',
   'preferences',
+  'preparation',
   'puzzles',
   'records',
   'review',

@@ -29,6 +29,7 @@ struct _ShkDocuments
   GHashTable *entries;
   /* The modified ones. */
   GListStore *drafts;
+  GListStore *game_lists;
 };
 
 G_DEFINE_FINAL_TYPE (ShkDocuments, shk_documents, G_TYPE_OBJECT)
@@ -136,6 +137,7 @@ shk_documents_finalize (GObject *object)
   ShkDocuments *self = SHK_DOCUMENTS (object);
 
   g_object_unref (self->drafts);
+  g_object_unref (self->game_lists);
   g_hash_table_unref (self->entries);
   g_object_unref (self->autosave);
   g_object_unref (self->session);
@@ -158,6 +160,7 @@ shk_documents_init (ShkDocuments *self)
 {
   self->entries = g_hash_table_new_full (NULL, NULL, NULL, entry_free);
   self->drafts = g_list_store_new (SHK_TYPE_DOCUMENT);
+  self->game_lists = g_list_store_new (SHK_TYPE_GAME_LIST);
   self->autosave = shk_autosave_new ();
   shk_follow (self->autosave, "failed", on_draft_failed, self);
 }
@@ -194,6 +197,12 @@ add (ShkDocuments *self, ShkDocument *document, const char *name)
   g_signal_connect_swapped (document, "edited", G_CALLBACK (on_document_changed), entry);
 
   return document;
+}
+
+GListStore *
+shk_documents_get_game_lists (ShkDocuments *self)
+{
+  return self->game_lists;
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "app/shk-document.h"
 #include "app/shk-play-session.h"
+#include "store/shk-game-list.h"
 
 /* The open documents, one for each stored game however it was reached. A modified one has a draft
  * on disk within a second, which only saving or discarding removes.
@@ -24,6 +25,9 @@ shk_documents_open (ShkDocuments *self, ShkRecord *record, const ShkOrigin *orig
 /* The open documents that are modified, the latest first; and how to ask for one to be shown. */
 GListModel *shk_documents_get_drafts (ShkDocuments *self);
 void shk_documents_show (ShkDocuments *self, ShkDocument *document);
+
+/* The ShkGameLists of the library and of the open files, which their pages add and remove. */
+GListStore *shk_documents_get_game_lists (ShkDocuments *self);
 
 /* A draft stays, for the next run. */
 void shk_documents_close (ShkDocuments *self, ShkDocument *document);

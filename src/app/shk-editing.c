@@ -3,11 +3,58 @@
 #include "coach/review/shk-annotation.h"
 #include "pdn/shk-move-text.h"
 #include "pdn/shk-node-path.h"
+#include "pdn/shk-pdn-mending.h"
+#include "pdn/shk-pdn-writer.h"
 
 static ShkNode *
 get_node (ShkDocument *self)
 {
   return shk_cursor_get_node (shk_document_get_cursor (self));
+}
+
+gboolean
+shk_document_mend (ShkDocument *self, const char *text, GObject *run)
+{
+  ShkRecord *record = shk_pdn_read_one (text);
+
+  if (record == NULL)
+    return FALSE;
+
+  guint ply = shk_node_get_ply (shk_record_get_end (shk_document_begin_edit (self, run)));
+
+  shk_document_end_edit (
+      self, record,
+      shk_record_find_ply (record, shk_record_get_error (record) != NULL ? G_MAXUINT : ply + 1),
+      NULL);
+  return TRUE;
+}
+
+gboolean
+shk_document_differs_from_text (ShkDocument *self)
+{
+  const ShkRecord *record = shk_cursor_get_record (shk_document_get_cursor (self));
+  g_autoptr (ShkRecord) as_read = shk_pdn_read_one (shk_record_get_fault (record)->text);
+  g_autofree char *old = as_read != NULL ? shk_pdn_write (as_read) : NULL;
+  g_autofree char *now = shk_pdn_write (record);
+
+  return g_strcmp0 (old, now) != 0;
+}
+
+/* A move in place of the one that could not be read lets the rest be read. */
+static gboolean
+mend_with_move (ShkDocument *self, const ShkRoute *route)
+{
+  const ShkRecord *record = shk_cursor_get_record (shk_document_get_cursor (self));
+  const ShkFault *fault = shk_record_get_fault (record);
+
+  if (fault == NULL || !fault->wants_move || get_node (self) != shk_record_get_end (record)
+      || !shk_position_equal (&fault->position, shk_node_get_position (get_node (self)))
+      || shk_document_differs_from_text (self))
+    return FALSE;
+
+  g_autofree char *text = shk_fault_put_move (fault, route);
+
+  return shk_document_mend (self, text, NULL);
 }
 
 static guint
@@ -101,7 +148,7 @@ shk_document_play (ShkDocument *self, const ShkRoute *route)
     shk_document_add_line (self, route, 1, 1);
   else if (known != NULL)
     shk_cursor_go_to (shk_document_get_cursor (self), known);
-  else
+  else if (!mend_with_move (self, route))
     return correct_move (self, route);
 
   return 0;

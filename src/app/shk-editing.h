@@ -17,6 +17,13 @@ shk_document_add_line (ShkDocument *self, const ShkRoute *routes, guint length, 
 char *
 shk_document_play_text (ShkDocument *self, const char *text, guint *n_dropped, GError **error);
 
+/* Reads the game again from @text, a correction of its fault's, and stands where the moves that
+ * were read before give way to new ones. FALSE, with no edit, unless that is one game. */
+gboolean shk_document_mend (ShkDocument *self, const char *text, GObject *run);
+
+/* Whether a game with a fault has been edited since it was read, which mending would undo. */
+gboolean shk_document_differs_from_text (ShkDocument *self);
+
 void shk_document_delete_moves (ShkDocument *self);
 void shk_document_delete_variation (ShkDocument *self);
 void shk_document_promote_variation (ShkDocument *self);

@@ -5,16 +5,18 @@
 #include <stdio.h>
 
 #include "cli/hub/shk-hub-command.h"
+#include "cli/shk-explore-command.h"
 #include "cli/shk-file-commands.h"
 #include "cli/shk-position-commands.h"
 #include "cli/shk-puzzles-command.h"
 #include "cli/shk-review-command.h"
 #include "cli/shk-tables-command.h"
+#include "cli/shk-worksheet-command.h"
 
 static const ShkCommand *const commands[] = {
   &shk_moves_command,   &shk_perft_command,  &shk_best_command,    &shk_check_command,
-  &shk_convert_command, &shk_review_command, &shk_puzzles_command, &shk_probe_command,
-  &shk_tables_command,  &shk_hub_command,
+  &shk_convert_command, &shk_review_command, &shk_explore_command, &shk_worksheet_command,
+  &shk_puzzles_command, &shk_probe_command,  &shk_tables_command,  &shk_hub_command,
 };
 
 static char *
@@ -24,7 +26,7 @@ describe_usage (void)
 
   g_string_append (text, "\n\n");
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (text, "  %-7s %-36s %s\n", commands[i]->name, commands[i]->arguments,
+    g_string_append_printf (text, "  %-9s %-34s %s\n", commands[i]->name, commands[i]->arguments,
                             _ (commands[i]->summary));
   g_string_append_printf (text, "  %-44s %s\n\n", "--version", _ ("Print the version"));
   g_string_append (text, _ ("A FEN looks like W:Wa1,c1,Ke3:Bb8,Kh6. In its place, “-” reads one "

@@ -1,6 +1,7 @@
 coach_sources = files('shk-coach-phrases.c', 'shk-hints.c', 'shk-rule-tip.c')
 
 subdir('analysis')
+subdir('exercises')
 subdir('lessons')
 subdir('puzzles')
 subdir('review')

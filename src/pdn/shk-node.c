@@ -150,6 +150,18 @@ shk_node_get_line_end (ShkNode *node)
   return node;
 }
 
+ShkNode *
+shk_node_get_next_in_tree (const ShkNode *node)
+{
+  if (shk_node_get_first_child (node) != NULL)
+    return shk_node_get_first_child (node);
+
+  while (node != NULL && shk_node_get_next_sibling (node) == NULL)
+    node = shk_node_get_parent (node);
+
+  return node != NULL ? shk_node_get_next_sibling (node) : NULL;
+}
+
 gboolean
 shk_node_starts_variation (const ShkNode *node)
 {

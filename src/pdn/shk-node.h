@@ -28,6 +28,9 @@ ShkNode *shk_node_get_next_sibling (const ShkNode *node);
 /* Follows first children as far as they go; @node itself if it has none. */
 ShkNode *shk_node_get_line_end (ShkNode *node);
 
+/* The next in a walk over the whole tree from its root; NULL after the last. */
+ShkNode *shk_node_get_next_in_tree (const ShkNode *node);
+
 /* Whether the node is a child other than the first. */
 gboolean shk_node_starts_variation (const ShkNode *node);
 

@@ -23,16 +23,39 @@ static const char second_schema[] =
     "CREATE TABLE reviews (id INTEGER PRIMARY KEY, digest TEXT NOT NULL UNIQUE,"
     "  review BLOB NOT NULL);";
 
+/* A game without a fingerprint has not been indexed yet. That takes long, so it is left to
+ * shk-library-index.c, which does it in pieces. */
+static const char third_schema[] =
+    "ALTER TABLE games ADD COLUMN opening TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD COLUMN fingerprint INTEGER;"
+    "CREATE INDEX games_by_fingerprint ON games (fingerprint);"
+    "CREATE INDEX deleted_games ON games (id) WHERE deleted;"
+    "DROP INDEX texts_by_digest;"
+    "CREATE TABLE visits (position INTEGER, game INTEGER, sequel INTEGER,"
+    "  PRIMARY KEY (position, game, sequel)) WITHOUT ROWID;"
+    "CREATE VIRTUAL TABLE comments USING fts5 (words, tokenize = ascii, detail = none);"
+    "CREATE TABLE collections (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE);"
+    "CREATE TABLE members (collection INTEGER, game INTEGER,"
+    "  PRIMARY KEY (collection, game)) WITHOUT ROWID;"
+    "CREATE TABLE solvers (name TEXT PRIMARY KEY) WITHOUT ROWID;"
+    "CREATE TABLE solvings (id INTEGER PRIMARY KEY, exercise_set TEXT NOT NULL,"
+    "  position TEXT NOT NULL, solver TEXT NOT NULL, solved INTEGER NOT NULL);";
+
 static const ShkMigration migrations[] = {
   { first_schema },
   { second_schema, shk_first_dailies_mark },
+  { third_schema },
 };
 
 /* The id spells "Shsk". */
 static const ShkSqliteFormat format = { 1399354219, migrations, G_N_ELEMENTS (migrations) };
 
 /* A deleted game stays, for Undo, until the first write after the next start. */
-static const char purge[] = "DELETE FROM texts WHERE id IN (SELECT id FROM games WHERE deleted);"
+#define DELETED "(SELECT id FROM games WHERE deleted)"
+static const char purge[] = "DELETE FROM visits WHERE EXISTS " DELETED " AND game IN " DELETED ";"
+                            "DELETE FROM members WHERE EXISTS " DELETED " AND game IN " DELETED ";"
+                            "DELETE FROM comments WHERE rowid IN " DELETED ";"
+                            "DELETE FROM texts WHERE id IN " DELETED ";"
                             "DELETE FROM games WHERE deleted;";
 
 struct _ShkDatabase
@@ -40,6 +63,7 @@ struct _ShkDatabase
   char *path;
   sqlite3 *connection;
   gboolean is_copy;
+  gboolean only_reads;
   gboolean checked;
   gboolean purged;
 };
@@ -50,6 +74,16 @@ shk_database_new (const char *path)
   ShkDatabase *database = g_new0 (ShkDatabase, 1);
 
   database->path = g_strdup (path);
+
+  return database;
+}
+
+ShkDatabase *
+shk_database_new_to_read (const char *path)
+{
+  ShkDatabase *database = shk_database_new (path);
+
+  database->only_reads = TRUE;
 
   return database;
 }
@@ -117,12 +151,13 @@ open_to_write (ShkDatabase *database, GError **cause)
 static gboolean
 open_to_read (ShkDatabase *database, GError **cause)
 {
-  if (database->connection != NULL || open_to_write (database, cause))
+  if (database->connection != NULL || (!database->only_reads && open_to_write (database, cause)))
     return TRUE;
-  if ((*cause)->code == G_IO_ERROR_BUSY)
+  if (*cause != NULL && (*cause)->code == G_IO_ERROR_BUSY)
     return FALSE;
 
-  database->connection = shk_sqlite_open_copy (database->path, &format);
+  database->connection =
+      shk_sqlite_open_to_read (database->path, &format, *cause == NULL ? cause : NULL);
   database->is_copy = database->connection != NULL;
   if (database->is_copy)
     g_clear_error (cause);

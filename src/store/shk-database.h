@@ -8,6 +8,9 @@
 typedef struct _ShkDatabase ShkDatabase;
 
 ShkDatabase *shk_database_new (const char *path);
+
+/* For a reader that leaves the file as it is, even an older one. It must not begin a write. */
+ShkDatabase *shk_database_new_to_read (const char *path);
 void shk_database_free (ShkDatabase *database);
 
 /* The next use opens the file afresh, in case it has been mended or moved away. */

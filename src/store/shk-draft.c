@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "pdn/shk-node-path.h"
+#include "pdn/shk-pdn-mending.h"
 #include "pdn/shk-pdn-writer.h"
 
 #define FORMAT_VERSION 1
@@ -53,6 +54,8 @@ write_game (GKeyFile *keys, const ShkDraft *draft)
   g_key_file_set_string (keys, DRAFT, "Cursor", path);
   if (fault != NULL)
     g_key_file_set_string (keys, DRAFT, "Error", fault->message);
+  if (shk_record_get_fault (draft->record) != NULL)
+    g_key_file_set_string (keys, DRAFT, "Source", shk_record_get_fault (draft->record)->text);
 }
 
 char *
@@ -126,6 +129,12 @@ read_game (GKeyFile *keys)
     return NULL;
   if (fault != NULL)
     shk_record_set_error (record, &(GError){ SHK_PDN_ERROR, SHK_PDN_ERROR_SYNTAX, fault });
+
+  g_autofree char *source = g_key_file_get_string (keys, DRAFT, "Source", NULL);
+  g_autoptr (ShkRecord) as_written = source != NULL ? shk_pdn_read_one (source) : NULL;
+
+  if (as_written != NULL && shk_record_get_fault (as_written) != NULL)
+    shk_record_set_fault (record, shk_record_get_fault (as_written));
 
   return g_steal_pointer (&record);
 }

@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "coach/exercises/shk-exercise.h"
 #include "pdn/shk-pdn-decode.h"
+#include "store/shk-words.h"
 
 struct _ShkGameFile
 {
@@ -12,6 +14,11 @@ struct _ShkGameFile
   char *text;
   ShkGameIndex *index;
   guint n_faulty;
+  guint n_exercises;
+  /* Of each game's comments; NULL where there are none. */
+  GPtrArray *words;
+  /* Made on first use. */
+  GArray *visits;
 };
 
 G_DEFINE_FINAL_TYPE (ShkGameFile, shk_game_file, G_TYPE_OBJECT)
@@ -23,6 +30,8 @@ shk_game_file_finalize (GObject *object)
 
   g_free (self->text);
   g_object_unref (self->index);
+  g_ptr_array_unref (self->words);
+  g_clear_pointer (&self->visits, g_array_unref);
 
   G_OBJECT_CLASS (shk_game_file_parent_class)->finalize (object);
 }
@@ -37,6 +46,7 @@ static void
 shk_game_file_init (ShkGameFile *self)
 {
   self->index = shk_game_index_new ();
+  self->words = g_ptr_array_new_with_free_func (g_free);
 }
 
 static gboolean
@@ -56,8 +66,12 @@ build_index (ShkGameFile *self, ShkProgress *progress, GError **error)
         return FALSE;
 
       ShkGameSummary summary = shk_game_summary_of (record);
+      g_autofree char *words = shk_words_of_comments (record);
 
       summary.range = range;
+      summary.opening = shk_record_find_opening (record);
+      g_ptr_array_add (self->words, *words != '\0' ? g_steal_pointer (&words) : NULL);
+      self->n_exercises += shk_record_get_tag (record, SHK_TAG_EXERCISE) != NULL;
       self->n_faulty += summary.faulty;
       shk_game_index_add (self->index, &summary);
     }
@@ -78,6 +92,19 @@ take_text (char *text, ShkProgress *progress, GError **error)
   self->text = text;
 
   return text != NULL && build_index (self, progress, error) ? g_steal_pointer (&self) : NULL;
+}
+
+char *
+shk_game_file_dup_title (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  char *title = g_filename_display_name (base != NULL ? base : "");
+  char *dot = strrchr (title, '.');
+
+  if (dot != NULL && dot > title)
+    *dot = '\0';
+
+  return title;
 }
 
 GBytes *
@@ -215,4 +242,70 @@ ShkGamePlace
 shk_game_file_get_place (ShkGameFile *self, const ShkGameSummary *summary)
 {
   return shk_game_place_of (self->text, &summary->range);
+}
+
+ShkKeySet *
+shk_game_file_find_words (ShkGameFile *self, const char *text)
+{
+  g_autofree char *wanted = shk_words_of_text (text);
+  ShkKeySet *keys = shk_key_set_new ();
+
+  for (guint i = 0; i < self->words->len; i++)
+    if (self->words->pdata[i] != NULL && shk_words_include (self->words->pdata[i], wanted))
+      shk_key_set_add (keys, i + 1);
+
+  return keys;
+}
+
+static GArray *
+list_visits (ShkGameFile *self)
+{
+  GArray *visits = g_array_new (FALSE, FALSE, sizeof (ShkVisit));
+
+  for (guint i = 0; i < shk_game_index_get_length (self->index); i++)
+    {
+      const ShkGameSummary *summary = shk_game_index_get (self->index, i);
+      g_autoptr (ShkRecord) record = summary->faulty ? NULL : shk_game_file_read (self, summary);
+
+      if (record != NULL)
+        shk_visits_add_game (visits, record, shk_game_summary_get_key (summary));
+    }
+  shk_visits_sort (visits);
+
+  return visits;
+}
+
+ShkExploration *
+shk_game_file_explore (ShkGameFile *self, const ShkPosition *position, const ShkKeySet *keys)
+{
+  if (g_once_init_enter (&self->visits))
+    g_once_init_leave (&self->visits, list_visits (self));
+
+  ShkExploration *exploration = shk_exploration_new (position);
+  const ShkVisit *visits = (gpointer) self->visits->data;
+  gint64 hash = shk_visit_hash_position (position);
+  guint first = 0;
+
+  for (guint end = self->visits->len; first < end;)
+    {
+      guint middle = first + (end - first) / 2;
+
+      if (visits[middle].position < hash)
+        first = middle + 1;
+      else
+        end = middle;
+    }
+
+  for (guint i = first; i < self->visits->len && visits[i].position == hash; i++)
+    if (shk_key_set_has (keys, visits[i].game))
+      shk_exploration_add_visit (exploration, visits[i].game, visits[i].sequel);
+  shk_exploration_finish (exploration);
+
+  return exploration;
+}
+
+gboolean
+shk_game_file_is_exercise_set (ShkGameFile *self)
+{
+  return self->n_faulty == 0 && self->n_exercises == shk_game_index_get_length (self->index);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/shk-exploration.h"
 #include "store/shk-game-index.h"
 #include "store/shk-progress.h"
 
@@ -17,6 +18,9 @@ typedef struct
 } ShkGamePlace;
 
 ShkGamePlace shk_game_place_of (const char *text, const ShkPdnRange *range);
+
+/* The file's name without its suffix, for a heading. */
+char *shk_game_file_dup_title (GFile *file);
 
 /* Blocks, but refuses at once what is not an ordinary file, since a pipe might never answer. */
 GBytes *shk_game_file_load_bytes (GFile *file, GCancellable *cancellable, GError **error);
@@ -41,3 +45,14 @@ ShkGameIndex *shk_game_file_get_index (ShkGameFile *self);
 guint shk_game_file_get_n_faulty (ShkGameFile *self);
 ShkRecord *shk_game_file_read (ShkGameFile *self, const ShkGameSummary *summary);
 ShkGamePlace shk_game_file_get_place (ShkGameFile *self, const ShkGameSummary *summary);
+
+/* The games with each of the words in their comments. It blocks. */
+ShkKeySet *shk_game_file_find_words (ShkGameFile *self, const char *text);
+
+/* Among the sound games in @keys. It blocks, the first time for as long as reading the file took.
+ */
+ShkExploration *
+shk_game_file_explore (ShkGameFile *self, const ShkPosition *position, const ShkKeySet *keys);
+
+/* Whether every game is sound, and marked as an exercise. */
+gboolean shk_game_file_is_exercise_set (ShkGameFile *self);

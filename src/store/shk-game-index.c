@@ -3,9 +3,15 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "coach/analysis/shk-opening-names.h"
 #include "pdn/shk-pdn-result.h"
+#include "store/shk-words.h"
 
 #define CHUNK_SIZE 65536
+#define YEAR_DIGITS 4
+
+/* Men only go forward, so no named position can stand later. */
+#define MAX_OPENING_PLIES 24
 
 enum
 {
@@ -14,6 +20,8 @@ enum
   EVENT,
   DATE,
   RESULT,
+  /* The search does not look at this. */
+  OPENING,
   N_FIELDS
 };
 
@@ -22,6 +30,10 @@ typedef struct
 {
   const char *text;
   const char *folded;
+  /* If it is a date that has one. */
+  guint year;
+  guint n_games[SHK_N_KINDS_OF_NAMES];
+  gboolean is_collection;
 } Term;
 
 typedef struct
@@ -88,10 +100,27 @@ shk_game_summary_of (const ShkRecord *record)
     .black = get_known_tag (record, "Black"),
     .event = get_known_tag (record, "Event"),
     .date = get_known_tag (record, "Date"),
+    .opening = "",
     .result = shk_record_get_result (record),
     .n_plies = shk_node_get_ply (shk_record_get_end (record)),
     .faulty = shk_record_get_error (record) != NULL,
   };
+}
+
+const char *
+shk_record_find_opening (const ShkRecord *record)
+{
+  g_autoptr (ShkGame) game =
+      shk_record_to_game (record, shk_record_find_ply (record, MAX_OPENING_PLIES));
+  const char *key = shk_opening_find_key (game);
+
+  return key != NULL ? key : "";
+}
+
+guint
+shk_game_summary_get_key (const ShkGameSummary *summary)
+{
+  return summary->id != 0 ? (guint) summary->id : summary->range.number;
 }
 
 char *
@@ -113,21 +142,26 @@ shk_game_index_new (void)
   return g_object_new (SHK_TYPE_GAME_INDEX, NULL);
 }
 
-static char *
-fold (const char *text)
+/* Of "1999.01.??", and of "02.01.1999" or "1999 г." too. */
+static guint
+find_year (const char *date)
 {
-  if (g_str_is_ascii (text))
-    return g_ascii_strdown (text, -1);
+  while (*date != '\0')
+    {
+      gsize n_digits = strspn (date, "0123456789");
 
-  g_autofree char *lower = g_utf8_casefold (text, -1);
-  g_autofree char *decomposed = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
-  GString *folded = g_string_new (NULL);
+      if (n_digits == YEAR_DIGITS)
+        return g_ascii_strtoull (date, NULL, 10);
+      date += MAX (n_digits, 1);
+    }
 
-  for (const char *p = decomposed; *p != '\0'; p = g_utf8_next_char (p))
-    if (!g_unichar_ismark (g_utf8_get_char (p)))
-      g_string_append_unichar (folded, g_utf8_get_char (p));
+  return 0;
+}
 
-  return g_string_free (folded, FALSE);
+static Term *
+get_term (ShkGameIndex *self, guint place)
+{
+  return &g_array_index (self->terms, Term, place);
 }
 
 static guint
@@ -141,9 +175,9 @@ intern (ShkGameIndex *self, const char *text)
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *date = shk_spell_date (valid);
   g_autofree char *searched = g_strjoin (" ", valid, date, NULL);
-  g_autofree char *folded = fold (searched);
+  g_autofree char *folded = g_strstrip (shk_words_fold (searched));
   char *kept = g_string_chunk_insert (self->strings, valid);
-  Term term = { kept, g_string_chunk_insert (self->strings, folded) };
+  Term term = { kept, g_string_chunk_insert (self->strings, folded), find_year (valid) };
 
   g_hash_table_insert (self->places, kept, GUINT_TO_POINTER (self->terms->len));
   g_array_append_val (self->terms, term);
@@ -156,15 +190,22 @@ shk_game_index_add (ShkGameIndex *self, const ShkGameSummary *summary)
 {
   Entry entry = { *summary };
   const char *result = shk_pdn_spell_result (summary->result);
-  const char **texts[N_FIELDS] = { &entry.summary.white, &entry.summary.black, &entry.summary.event,
-                                   &entry.summary.date, &result };
+  const char **texts[N_FIELDS] = {
+    &entry.summary.white,  &entry.summary.black, &entry.summary.event, &entry.summary.date, &result,
+    &entry.summary.opening
+  };
 
   for (int field = 0; field < N_FIELDS; field++)
     {
       entry.terms[field] = intern (self, *texts[field]);
-      *texts[field] = g_array_index (self->terms, Term, entry.terms[field]).text;
+      *texts[field] = get_term (self, entry.terms[field])->text;
     }
 
+  get_term (self, entry.terms[WHITE])->n_games[SHK_NAMES_PLAYERS]++;
+  get_term (self, entry.terms[BLACK])->n_games[SHK_NAMES_PLAYERS] +=
+      entry.terms[BLACK] != entry.terms[WHITE];
+  get_term (self, entry.terms[EVENT])->n_games[SHK_NAMES_EVENTS]++;
+  get_term (self, entry.terms[OPENING])->n_games[SHK_NAMES_OPENINGS]++;
   g_array_append_val (self->entries, entry);
 }
 
@@ -182,6 +223,139 @@ shk_game_index_get (ShkGameIndex *self, guint position)
   return &g_array_index (self->entries, Entry, position).summary;
 }
 
+static int
+compare_keys (const void *key, const void *entry)
+{
+  const ShkGameSummary *summary = &((const Entry *) entry)->summary;
+  gint64 difference = (gint64) * (const guint *) key - shk_game_summary_get_key (summary);
+
+  /* The library lists its newest game first. */
+  return (int) CLAMP (summary->id != 0 ? -difference : difference, -1, 1);
+}
+
+const ShkGameSummary *
+shk_game_index_find (ShkGameIndex *self, guint key)
+{
+  const Entry *entry =
+      self->entries->len > 0
+          ? bsearch (&key, self->entries->data, self->entries->len, sizeof (Entry), compare_keys)
+          : NULL;
+
+  return entry != NULL ? &entry->summary : NULL;
+}
+
+void
+shk_game_index_add_collection (ShkGameIndex *self, const char *name, guint n_games)
+{
+  Term *term = get_term (self, intern (self, name));
+
+  term->is_collection = TRUE;
+  term->n_games[SHK_NAMES_COLLECTIONS] = n_games;
+}
+
+static GStrv
+split_query (const char *query)
+{
+  g_autofree char *folded = shk_words_fold (query);
+
+  return g_strsplit (folded, " ", -1);
+}
+
+static int
+compare_counts (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const ShkNameCount *) b)->n_games - (int) ((const ShkNameCount *) a)->n_games;
+}
+
+GArray *
+shk_game_index_list_names (ShkGameIndex *self, ShkNames kind, const char *query, guint most)
+{
+  GArray *names = g_array_new (FALSE, FALSE, sizeof (ShkNameCount));
+  g_auto (GStrv) words = split_query (query);
+
+  for (guint i = 0; i < self->terms->len; i++)
+    {
+      const Term *term = get_term (self, i);
+      gboolean fits =
+          kind == SHK_NAMES_COLLECTIONS
+              ? term->is_collection
+              : term->n_games[kind] > 0 && (*term->text != '\0' || kind == SHK_NAMES_OPENINGS);
+
+      for (char **word = words; fits && *word != NULL; word++)
+        fits = strstr (term->folded, *word) != NULL;
+      if (fits)
+        g_array_append_vals (names, &(ShkNameCount){ term->text, term->n_games[kind] }, 1);
+    }
+
+  g_array_sort (names, compare_counts);
+
+  return g_array_set_size (names, MIN (names->len, most));
+}
+
+/* For each term, whether it is @name; NULL if there is none to look for. */
+static guint8 *
+match_whole (ShkGameIndex *self, const char *name)
+{
+  if (name == NULL)
+    return NULL;
+
+  g_autofree char *folded = g_strstrip (shk_words_fold (name));
+  guint8 *matches = g_new (guint8, self->terms->len);
+
+  for (guint i = 0; i < self->terms->len; i++)
+    matches[i] = g_str_equal (get_term (self, i)->folded, folded);
+
+  return matches;
+}
+
+static gboolean
+admits_as_player (const ShkGameFilter *filter, ShkSide side, ShkResult result)
+{
+  ShkSide winner = filter->outcome == SHK_OUTCOME_PLAYER_WINS ? side : shk_side_opponent (side);
+
+  return filter->color != (side == SHK_WHITE ? SHK_COLOR_BLACK : SHK_COLOR_WHITE)
+         && (filter->outcome <= SHK_OUTCOME_DRAW || result == shk_result_win_for (winner));
+}
+
+static gboolean
+admits_year (const ShkGameFilter *filter, guint year)
+{
+  return year >= filter->first_year
+         && (filter->last_year == 0 || (year != 0 && year <= filter->last_year));
+}
+
+GArray *
+shk_game_index_filter (ShkGameIndex *self, const ShkGameFilter *filter, const ShkKeySet *keys)
+{
+  static const ShkGameFilter none;
+  GArray *positions = g_array_sized_new (FALSE, FALSE, sizeof (guint), self->entries->len);
+
+  filter = filter != NULL ? filter : &none;
+
+  g_autofree guint8 *players = match_whole (self, filter->player);
+  g_autofree guint8 *events = match_whole (self, filter->event);
+  g_autofree guint8 *openings = match_whole (self, filter->opening);
+  gboolean wants_result = filter->outcome != SHK_OUTCOME_ANY && filter->outcome <= SHK_OUTCOME_DRAW;
+
+  for (guint position = 0; position < self->entries->len; position++)
+    {
+      const Entry *entry = &g_array_index (self->entries, Entry, position);
+      ShkResult result = entry->summary.result;
+
+      if ((players == NULL
+           || (players[entry->terms[WHITE]] && admits_as_player (filter, SHK_WHITE, result))
+           || (players[entry->terms[BLACK]] && admits_as_player (filter, SHK_BLACK, result)))
+          && (events == NULL || events[entry->terms[EVENT]])
+          && (openings == NULL || openings[entry->terms[OPENING]])
+          && (!wants_result || result == (ShkResult) filter->outcome)
+          && admits_year (filter, get_term (self, entry->terms[DATE])->year)
+          && shk_key_set_has (keys, shk_game_summary_get_key (&entry->summary)))
+        g_array_append_val (positions, position);
+    }
+
+  return positions;
+}
+
 static void
 keep_matches (ShkGameIndex *self, GArray *positions, const char *word)
 {
@@ -189,7 +363,7 @@ keep_matches (ShkGameIndex *self, GArray *positions, const char *word)
   guint n_kept = 0;
 
   for (guint i = 0; i < self->terms->len; i++)
-    matches[i] = strstr (g_array_index (self->terms, Term, i).folded, word) != NULL;
+    matches[i] = strstr (get_term (self, i)->folded, word) != NULL;
 
   for (guint i = 0; i < positions->len; i++)
     {
@@ -197,7 +371,7 @@ keep_matches (ShkGameIndex *self, GArray *positions, const char *word)
       const Entry *entry = &g_array_index (self->entries, Entry, position);
       gboolean found = FALSE;
 
-      for (int field = 0; field < N_FIELDS; field++)
+      for (int field = 0; field < OPENING; field++)
         found |= matches[entry->terms[field]];
       if (found)
         g_array_index (positions, guint, n_kept++) = position;
@@ -206,19 +380,12 @@ keep_matches (ShkGameIndex *self, GArray *positions, const char *word)
   g_array_set_size (positions, n_kept);
 }
 
-GArray *
-shk_game_index_search (ShkGameIndex *self, const char *query)
+void
+shk_game_index_search (ShkGameIndex *self, GArray *positions, const char *query)
 {
-  GArray *positions = g_array_sized_new (FALSE, FALSE, sizeof (guint), self->entries->len);
-  g_autofree char *folded = fold (query);
-  g_auto (GStrv) words = g_strsplit (folded, " ", -1);
-
-  for (guint position = 0; position < self->entries->len; position++)
-    g_array_append_val (positions, position);
+  g_auto (GStrv) words = split_query (query);
 
   for (guint i = 0; words[i] != NULL && positions->len > 0; i++)
     if (words[i][0] != '\0')
       keep_matches (self, positions, words[i]);
-
-  return positions;
 }

@@ -7,7 +7,19 @@ struct _ShkGameList
   ShkGameIndex *index;
   GArray *positions;
   GObject *source;
+  GFile *file;
+  char *query;
+
+  ShkGameFilter *filter;
+  /* The games with the filter's words and collection, as last found; NULL if it has neither. */
+  ShkKeySet *found;
+  GCancellable *finding;
+  /* The positions that pass the filter, and their keys once the explorer has needed them. */
+  GArray *passed;
+  ShkKeySet *passed_keys;
 };
+
+static guint filtered_signal;
 
 static void shk_game_list_model_init (GListModelInterface *iface);
 
@@ -65,7 +77,14 @@ shk_game_list_finalize (GObject *object)
 
   g_clear_object (&self->index);
   g_clear_object (&self->source);
+  g_clear_object (&self->file);
   g_array_unref (self->positions);
+  g_free (self->query);
+  shk_game_filter_free (self->filter);
+  g_clear_pointer (&self->found, g_byte_array_unref);
+  g_clear_object (&self->finding);
+  g_clear_pointer (&self->passed, g_array_unref);
+  g_clear_pointer (&self->passed_keys, g_byte_array_unref);
 
   G_OBJECT_CLASS (shk_game_list_parent_class)->finalize (object);
 }
@@ -74,12 +93,16 @@ static void
 shk_game_list_class_init (ShkGameListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = shk_game_list_finalize;
+
+  filtered_signal = g_signal_new ("filtered", SHK_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
 shk_game_list_init (ShkGameList *self)
 {
   self->positions = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->filter = g_new0 (ShkGameFilter, 1);
 }
 
 ShkGameList *
@@ -98,18 +121,16 @@ look_alike (const ShkGameSummary *a, const ShkGameSummary *b)
              && g_str_equal (a->event, b->event) && g_str_equal (a->date, b->date));
 }
 
-void
-shk_game_list_show (ShkGameList *self, ShkGameIndex *index, const char *query)
+/* @old_index is the one that the rows were of. */
+static void
+list_matches (ShkGameList *self, ShkGameIndex *old_index)
 {
-  g_return_if_fail (SHK_IS_GAME_LIST (self) && SHK_IS_GAME_INDEX (index));
-
-  g_autoptr (ShkGameIndex) old_index = g_steal_pointer (&self->index);
   g_autoptr (GArray) old = g_steal_pointer (&self->positions);
   guint n_above = 0;
   guint n_below = 0;
 
-  self->index = g_object_ref (index);
-  self->positions = shk_game_index_search (index, query);
+  self->positions = g_array_copy (self->passed);
+  shk_game_index_search (self->index, self->positions, self->query);
 
   guint length = self->positions->len;
 
@@ -126,26 +147,153 @@ shk_game_list_show (ShkGameList *self, ShkGameIndex *index, const char *query)
                               length - n_above - n_below);
 }
 
+static void
+apply_filter (ShkGameList *self, ShkGameIndex *old_index)
+{
+  g_clear_pointer (&self->passed, g_array_unref);
+  g_clear_pointer (&self->passed_keys, g_byte_array_unref);
+  self->passed = shk_game_index_filter (self->index, self->filter, self->found);
+  list_matches (self, old_index);
+  g_signal_emit (self, filtered_signal, 0);
+}
+
+/* A library that fails here says so when it is next listed. Until then, nothing passes. */
+static void
+on_found (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (ShkGameList) self = data;
+  g_autoptr (GError) error = NULL;
+  ShkKeySet *found = shk_game_source_find_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_pointer (&self->found, g_byte_array_unref);
+  self->found = found != NULL ? found : shk_key_set_new ();
+  apply_filter (self, self->index);
+}
+
+/* FALSE if the filter has nothing that has to be asked for. */
+static gboolean
+start_finding (ShkGameList *self)
+{
+  g_cancellable_cancel (self->finding);
+  g_clear_object (&self->finding);
+  if (self->filter->comment_words == NULL && self->filter->collection == NULL)
+    {
+      g_clear_pointer (&self->found, g_byte_array_unref);
+      return FALSE;
+    }
+
+  self->finding = g_cancellable_new ();
+  shk_game_source_find_async (self->source, self->filter, self->finding, on_found,
+                              g_object_ref (self));
+  return TRUE;
+}
+
 void
-shk_game_list_set_source (ShkGameList *self, gpointer source)
+shk_game_list_show (ShkGameList *self, ShkGameIndex *index, const char *query)
+{
+  g_return_if_fail (SHK_IS_GAME_LIST (self) && SHK_IS_GAME_INDEX (index));
+
+  g_autoptr (ShkGameIndex) old_index = g_steal_pointer (&self->index);
+
+  self->index = g_object_ref (index);
+  g_free (self->query);
+  self->query = g_strdup (query);
+
+  if (index == old_index)
+    {
+      list_matches (self, old_index);
+      return;
+    }
+
+  start_finding (self);
+  apply_filter (self, old_index);
+}
+
+void
+shk_game_list_set_filter (ShkGameList *self, const ShkGameFilter *filter)
+{
+  /* First, since it may share strings with the old one. */
+  ShkGameFilter *copy = shk_game_filter_copy (filter);
+
+  shk_game_filter_free (self->filter);
+  self->filter = copy;
+  if (self->index != NULL && !start_finding (self))
+    apply_filter (self, self->index);
+}
+
+const ShkGameFilter *
+shk_game_list_get_filter (ShkGameList *self)
+{
+  return self->filter;
+}
+
+guint
+shk_game_list_count_passed (ShkGameList *self)
+{
+  return self->passed != NULL ? self->passed->len : 0;
+}
+
+void
+shk_game_list_set_source (ShkGameList *self, gpointer source, GFile *file)
 {
   g_return_if_fail (SHK_IS_GAME_LIST (self)
                     && (SHK_IS_LIBRARY (source) || SHK_IS_GAME_FILE (source)));
 
   g_set_object (&self->source, source);
+  g_set_object (&self->file, file);
 }
 
-static void
-read_end_in_file (GTask *task, gpointer file, gpointer summary, GCancellable *cancellable)
+GObject *
+shk_game_list_get_source (ShkGameList *self)
 {
-  if (g_task_return_error_if_cancelled (task))
-    return;
+  return self->source;
+}
 
-  g_autoptr (ShkRecord) record = shk_game_file_read (file, summary);
+GFile *
+shk_game_list_get_file (ShkGameList *self)
+{
+  return self->file;
+}
 
-  g_task_return_pointer (
-      task, g_memdup2 (shk_node_get_position (shk_record_get_end (record)), sizeof (ShkPosition)),
-      g_free);
+ShkGameIndex *
+shk_game_list_get_index (ShkGameList *self)
+{
+  return self->index;
+}
+
+GArray *
+shk_game_list_dup_ids (ShkGameList *self)
+{
+  GArray *ids = g_array_sized_new (FALSE, FALSE, sizeof (gint64), self->positions->len);
+
+  for (guint i = 0; i < self->positions->len; i++)
+    g_array_append_vals (ids, &shk_game_list_get (self, i)->id, 1);
+
+  return ids;
+}
+
+void
+shk_game_list_explore_async (ShkGameList *self,
+                             const ShkPosition *position,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data)
+{
+  g_return_if_fail (SHK_IS_GAME_LIST (self) && self->index != NULL);
+
+  if (self->passed_keys == NULL && !shk_game_filter_admits_all (self->filter))
+    {
+      self->passed_keys = shk_key_set_new ();
+      for (guint i = 0; i < self->passed->len; i++)
+        shk_key_set_add (self->passed_keys,
+                         shk_game_summary_get_key (get_summary (self->index, self->passed, i)));
+    }
+
+  shk_game_source_explore_async (self->source, position, self->passed_keys, cancellable, callback,
+                                 user_data);
 }
 
 void
@@ -158,34 +306,19 @@ shk_game_list_read_end_async (ShkGameList *self,
   g_return_if_fail (SHK_IS_GAME_LIST (self) && self->source != NULL
                     && position < self->positions->len);
 
-  const ShkGameSummary *summary = shk_game_list_get (self, position);
-
-  if (SHK_IS_LIBRARY (self->source))
-    {
-      shk_library_read_end_async (SHK_LIBRARY (self->source), summary->id, cancellable, callback,
-                                  user_data);
-      return;
-    }
-
-  /* The task keeps the file, and the file its summaries. */
-  g_autoptr (GTask) task = g_task_new (self->source, cancellable, callback, user_data);
-
-  g_task_set_task_data (task, (gpointer) summary, NULL);
-  g_task_run_in_thread (task, read_end_in_file);
+  shk_game_source_read_async (self->source, shk_game_list_get (self, position), cancellable,
+                              callback, user_data);
 }
 
 gboolean
 shk_game_list_read_end_finish (GAsyncResult *result, ShkPosition *end, GError **error)
 {
-  if (SHK_IS_LIBRARY (g_task_get_source_object (G_TASK (result))))
-    return shk_library_read_end_finish (result, end, error);
+  g_autoptr (ShkRecord) record = shk_game_source_read_finish (result, NULL, error);
 
-  g_autofree ShkPosition *read = g_task_propagate_pointer (G_TASK (result), error);
+  if (record != NULL)
+    *end = *shk_node_get_position (shk_record_get_end (record));
 
-  if (read != NULL)
-    *end = *read;
-
-  return read != NULL;
+  return record != NULL;
 }
 
 const ShkGameSummary *

@@ -2,10 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "pdn/shk-pdn-mending.h"
 #include "pdn/shk-pdn-result.h"
-#include "pdn/shk-pdn-writer.h"
+#include "store/shk-library-collections.h"
 
 #define UUID_LENGTH 36
+
+/* Other jobs wait for one piece, and a kill loses no more. */
+#define GAMES_PER_PIECE 2000
+
+/* An import holds this many in memory, about 100 MB, before it stores them. */
+#define MAX_WAITING_VISITS 6000000
 
 /* The versions of one game have uids that start with the same UUID. */
 #define SAME_GAME "uid >= substr (?1, 1, 36) AND uid < substr (?1, 1, 36) || '~'"
@@ -60,11 +67,11 @@ shk_library_games_list (ShkDatabase *database, GError **error)
 {
   g_autoptr (ShkGameIndex) index = shk_game_index_new ();
   GError *failure = NULL;
-  g_autoptr (ShkStatement) rows =
-      shk_database_query (database,
-                          "SELECT id, white, black, event, date, result, plies FROM games WHERE "
-                          "NOT deleted ORDER BY id DESC",
-                          NULL, &failure);
+  g_autoptr (ShkStatement) rows = shk_database_query (
+      database,
+      "SELECT id, white, black, event, date, result, plies, opening FROM games WHERE "
+      "NOT deleted ORDER BY id DESC",
+      NULL, &failure);
 
   g_autoptr (GHashTable) played = failure == NULL ? find_played_games (database, &failure) : NULL;
 
@@ -76,6 +83,7 @@ shk_library_games_list (ShkDatabase *database, GError **error)
         .black = shk_statement_get_text (rows, 2),
         .event = shk_statement_get_text (rows, 3),
         .date = shk_statement_get_text (rows, 4),
+        .opening = shk_statement_get_text (rows, 7),
         .result = shk_pdn_parse_result (shk_statement_get_text (rows, 5)),
         .n_plies = sqlite3_column_int (rows, 6),
       };
@@ -84,7 +92,7 @@ shk_library_games_list (ShkDatabase *database, GError **error)
       shk_game_index_add (index, &summary);
     }
 
-  if (failure == NULL)
+  if (failure == NULL && shk_library_collections_list (database, index, &failure))
     return g_steal_pointer (&index);
 
   g_propagate_error (error, failure);
@@ -129,28 +137,33 @@ shk_library_games_read (ShkDatabase *database, gint64 id, ShkLibraryRow *row, GE
              : NULL;
 }
 
+/* Sets @id, and adds to @visits what the caller is to store. */
 static gboolean
 put_text (ShkDatabase *database,
           const char *uid,
           const ShkRecord *record,
           const char *text,
+          GArray *visits,
+          gint64 *id,
           GError **error)
 {
   g_autofree char *digest = dup_digest (text);
   ShkGameSummary game = shk_game_summary_of (record);
-  gint64 id = 0;
 
-  return shk_database_run (database,
-                           "INSERT INTO games (uid, white, black, event, date, result, plies) "
-                           "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
-                           "ON CONFLICT (uid) DO UPDATE SET white = ?2, black = ?3, event = ?4, "
-                           "date = ?5, result = ?6, plies = ?7, deleted = 0 RETURNING id",
-                           g_variant_new ("(ssssssx)", uid, game.white, game.black, game.event,
-                                          game.date, shk_pdn_spell_result (game.result),
-                                          (gint64) game.n_plies),
-                           &id, error)
+  return shk_database_run (
+             database,
+             "INSERT INTO games (uid, white, black, event, date, result, plies, opening, "
+             "fingerprint) "
+             "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) "
+             "ON CONFLICT (uid) DO UPDATE SET white = ?2, black = ?3, event = ?4, date = ?5, "
+             "result = ?6, plies = ?7, opening = ?8, fingerprint = ?9, deleted = 0 RETURNING id",
+             g_variant_new ("(ssssssxsx)", uid, game.white, game.black, game.event, game.date,
+                            shk_pdn_spell_result (game.result), (gint64) game.n_plies,
+                            shk_record_find_opening (record), shk_library_fingerprint (text)),
+             id, error)
          && shk_database_run (database, "REPLACE INTO texts VALUES (?, ?, ?)",
-                              g_variant_new ("(xss)", id, digest, text), NULL, error);
+                              g_variant_new ("(xss)", *id, digest, text), NULL, error)
+         && shk_library_index_add (database, *id, record, visits, error);
 }
 
 static gboolean
@@ -226,8 +239,15 @@ shk_library_games_put (ShkDatabase *database,
 {
   g_autofree char *text = shk_pdn_write (record);
   g_autofree char *uid = choose_uid (database, row, error);
+  g_autoptr (GArray) visits = g_array_new (FALSE, FALSE, sizeof (ShkVisit));
+  gint64 id = 0;
 
-  if (uid == NULL || !put_text (database, uid, record, text, error))
+  if (uid == NULL
+      || !shk_database_run (database, "SELECT id FROM games WHERE uid = ?",
+                            g_variant_new ("(s)", uid), &id, error)
+      || (id != 0 && !shk_library_index_remove (database, id, error))
+      || !put_text (database, uid, record, text, visits, &id, error)
+      || !shk_library_index_store (database, visits, NULL, (ShkProgressSpan){ 0 }, error))
     return FALSE;
 
   *row = make_row (uid, text);
@@ -246,18 +266,14 @@ shk_library_games_set_deleted (ShkDatabase *database, gint64 id, gboolean delete
              error);
 }
 
+/* Sets @id to that of a listed game with @text, or else to zero. All have to be indexed. */
 static gboolean
-has_text (ShkDatabase *database, const char *text, gboolean *present, GError **error)
+find_text (ShkDatabase *database, const char *text, gint64 *id, GError **error)
 {
-  g_autofree char *digest = dup_digest (text);
-  gint64 found = FALSE;
-  gboolean succeeded = shk_database_run (
-      database, "SELECT 1 FROM texts JOIN games USING (id) WHERE digest = ? AND NOT deleted",
-      g_variant_new ("(s)", digest), &found, error);
+  *id = 0;
 
-  *present = found != 0;
-
-  return succeeded;
+  return shk_database_run (database, "SELECT id FROM games WHERE fingerprint = ? AND NOT deleted",
+                           g_variant_new ("(x)", shk_library_fingerprint (text)), id, error);
 }
 
 gboolean
@@ -267,65 +283,134 @@ shk_library_games_has (ShkDatabase *database,
                        GError **error)
 {
   g_autofree char *text = shk_pdn_write (record);
+  gint64 id = 0;
+  gboolean succeeded = shk_library_index_catch_up (database, G_MAXUINT, error)
+                       && find_text (database, text, &id, error);
 
-  return has_text (database, text, present, error);
+  *present = id != 0;
+
+  return succeeded;
 }
+
+gboolean
+shk_library_games_catch_up (ShkDatabase *database, gboolean *is_behind, GError **error)
+{
+  return shk_database_begin (database, error)
+         && shk_database_end (database,
+                              shk_library_index_catch_up (database, GAMES_PER_PIECE, error), error)
+         && shk_library_index_is_behind (database, is_behind, error);
+}
+
+typedef struct
+{
+  ShkDatabase *database;
+  GArray *visits;
+  GArray *ids;
+  guint n_added;
+} Import;
 
 /* A game whose very text is in the library is not added again. */
 static gboolean
-import_game (ShkDatabase *database, const ShkRecord *record, guint *n_added, GError **error)
+import_game (Import *import, const ShkRecord *record, GError **error)
 {
   g_autofree char *text = shk_pdn_write (record);
   g_autofree char *uid = g_uuid_string_random ();
-  gboolean present;
+  gint64 id;
 
-  if (!has_text (database, text, &present, error))
+  if (!find_text (import->database, text, &id, error))
     return FALSE;
 
-  *n_added += !present;
+  import->n_added += id == 0;
+  if (id == 0 && !put_text (import->database, uid, record, text, import->visits, &id, error))
+    return FALSE;
 
-  return present || put_text (database, uid, record, text, error);
+  g_array_append_val (import->ids, id);
+  return TRUE;
+}
+
+/* Reading and adding a game counts for two steps of the progress, and storing its visits for one.
+ */
+static gboolean
+import_games (Import *import, ShkGameFile *file, ShkProgress *progress, GError **error)
+{
+  ShkGameIndex *index = shk_game_file_get_index (file);
+  gsize n_games = shk_game_index_get_length (index);
+  gsize n_stored = 0;
+
+  /* Backwards, so that the library, newest first, shows them in the file's order. */
+  for (gsize done = 1; done <= n_games; done++)
+    {
+      const ShkGameSummary *summary = shk_game_index_get (index, n_games - done);
+      g_autoptr (ShkRecord) record = summary->faulty ? NULL : shk_game_file_read (file, summary);
+      ShkProgressSpan span = { 2 * done + n_stored, 3 * done, 3 * n_games };
+
+      if (!shk_progress_report (progress, span.from, span.total, error)
+          || (record != NULL && !import_game (import, record, error)))
+        return FALSE;
+      if (import->visits->len < MAX_WAITING_VISITS && done < n_games)
+        continue;
+
+      if (!shk_library_index_store (import->database, import->visits, progress, span, error))
+        return FALSE;
+      n_stored = done;
+    }
+
+  return TRUE;
 }
 
 gboolean
 shk_library_games_import (ShkDatabase *database,
                           ShkGameFile *file,
+                          const char *collection,
                           guint *n_added,
                           ShkProgress *progress,
                           GError **error)
 {
-  ShkGameIndex *index = shk_game_file_get_index (file);
-  guint n_games = shk_game_index_get_length (index);
-  gboolean succeeded = TRUE;
+  g_autoptr (GArray) visits = g_array_new (FALSE, FALSE, sizeof (ShkVisit));
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  Import import = { database, visits, ids };
+  ShkCollectionChange joining = { SHK_COLLECTION_ADD_GAMES, collection, .ids = ids };
 
   *n_added = 0;
+  for (gboolean is_behind = TRUE; is_behind;)
+    if (!shk_progress_report (progress, 0, 1, error)
+        || !shk_library_games_catch_up (database, &is_behind, error))
+      return FALSE;
+
   if (!shk_database_begin (database, error))
     return FALSE;
 
-  /* Backwards, so that the library, newest first, shows them in the file's order. */
-  for (guint done = 0; done < n_games && succeeded; done++)
-    {
-      const ShkGameSummary *summary = shk_game_index_get (index, n_games - 1 - done);
-      g_autoptr (ShkRecord) record = summary->faulty ? NULL : shk_game_file_read (file, summary);
+  gboolean succeeded = import_games (&import, file, progress, error)
+                       && (collection == NULL || ids->len == 0
+                           || shk_library_collections_change (database, &joining, error));
 
-      succeeded = shk_progress_report (progress, done, n_games, error)
-                  && (record == NULL || import_game (database, record, n_added, error));
-    }
+  *n_added = import.n_added;
 
   return shk_database_end (database, succeeded, error);
 }
 
 char *
-shk_library_games_export (ShkDatabase *database, GArray *ids, ShkProgress *progress, GError **error)
+shk_library_games_export (ShkDatabase *database,
+                          GArray *ids,
+                          ShkCaptureSign sign,
+                          ShkProgress *progress,
+                          GError **error)
 {
   g_autoptr (GString) games = g_string_new (NULL);
 
   for (guint i = 0; i < ids->len; i++)
     {
-      g_autofree char *text = read_text (database, g_array_index (ids, gint64, i), NULL, error);
+      g_autofree char *stored = read_text (database, g_array_index (ids, gint64, i), NULL, error);
 
-      if (text == NULL || !shk_progress_report (progress, i, ids->len, error))
+      if (stored == NULL || !shk_progress_report (progress, i, ids->len, error))
         return NULL;
+
+      /* A damaged text goes as it is, since writing it again would cut it short. */
+      g_autoptr (ShkRecord) record =
+          g_utf8_validate (stored, -1, NULL) ? shk_pdn_read_one (stored) : NULL;
+      g_autofree char *text = record != NULL && shk_record_get_error (record) == NULL
+                                  ? shk_pdn_write_with (record, sign)
+                                  : g_steal_pointer (&stored);
 
       g_string_append_printf (games, "%s%s", i > 0 ? "\n" : "", text);
     }

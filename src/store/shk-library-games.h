@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pdn/shk-pdn-writer.h"
 #include "store/shk-database.h"
 #include "store/shk-game-file.h"
 
@@ -38,7 +39,7 @@ gboolean shk_library_games_put (ShkDatabase *database,
                                 const ShkRecord *record,
                                 GError **error);
 
-/* Whether a game with this very text is listed. */
+/* Whether a game with this very text is listed. It needs a transaction to be open. */
 gboolean shk_library_games_has (ShkDatabase *database,
                                 const ShkRecord *record,
                                 gboolean *present,
@@ -47,9 +48,14 @@ gboolean shk_library_games_has (ShkDatabase *database,
 gboolean
 shk_library_games_set_deleted (ShkDatabase *database, gint64 id, gboolean deleted, GError **error);
 
-/* Adds the file's sound games that are not there yet: all of them, or on an error none. */
+/* Indexes one piece of the games that an older version stored, in a transaction of its own. */
+gboolean shk_library_games_catch_up (ShkDatabase *database, gboolean *is_behind, GError **error);
+
+/* Adds the file's sound games that are not there yet: all of them, or on an error none. Old and new
+ * alike join @collection, unless that is NULL. */
 gboolean shk_library_games_import (ShkDatabase *database,
                                    ShkGameFile *file,
+                                   const char *collection,
                                    guint *n_added,
                                    ShkProgress *progress,
                                    GError **error);
@@ -57,5 +63,6 @@ gboolean shk_library_games_import (ShkDatabase *database,
 /* The games with the @ids, an array of gint64, as one PDN text. */
 char *shk_library_games_export (ShkDatabase *database,
                                 GArray *ids,
+                                ShkCaptureSign sign,
                                 ShkProgress *progress,
                                 GError **error);

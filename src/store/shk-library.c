@@ -12,16 +12,22 @@ struct _Job
   JobFunc run;
   GCancellable *cancellable;
   gboolean changed_games;
+  gboolean is_behind;
+
+  ShkLibraryFunc func;
+  gpointer data;
+  GDestroyNotify free_data;
 
   gint64 id;
   gboolean deleted;
   ShkLibraryRow row;
   ShkRecord *record;
-  ShkPosition end;
   ShkGameIndex *index;
   ShkGameFile *file;
   GArray *ids;
+  char *collection;
   GFile *target;
+  ShkCaptureSign sign;
   ShkSaveMode mode;
   ShkProgress *progress;
   guint count;
@@ -43,6 +49,9 @@ struct _ShkLibrary
   ShkDatabase *database;
   /* Of GTask. The first is running. */
   GQueue tasks;
+  gboolean is_behind;
+  gboolean is_catching_up;
+  gboolean is_flushing;
 };
 
 G_DEFINE_FINAL_TYPE (ShkLibrary, shk_library, G_TYPE_OBJECT)
@@ -54,6 +63,9 @@ job_free (gpointer data)
 {
   Job *job = data;
 
+  if (job->free_data != NULL)
+    job->free_data (job->data);
+  g_free (job->collection);
   g_clear_object (&job->cancellable);
   g_clear_pointer (&job->record, shk_record_free);
   g_clear_object (&job->index);
@@ -77,7 +89,8 @@ run_job (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
     g_task_return_boolean (task, TRUE);
   else
     {
-      shk_database_close (SHK_LIBRARY (self)->database);
+      if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        shk_database_close (SHK_LIBRARY (self)->database);
       g_task_return_error (task, error);
     }
 }
@@ -163,6 +176,112 @@ shk_library_is_copying (ShkLibrary *self)
 }
 
 static gboolean
+run_func (ShkLibrary *self, Job *job, GError **error)
+{
+  return !g_cancellable_set_error_if_cancelled (job->cancellable, error)
+         && job->func (self->database, job->data, error);
+}
+
+void
+shk_library_run_async (ShkLibrary *self,
+                       ShkLibraryFunc func,
+                       gpointer data,
+                       GDestroyNotify free_data,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  Job job = { run_func, .func = func, .data = data, .free_data = free_data };
+
+  g_set_object (&job.cancellable, cancellable);
+  add_job (self, &job, callback, user_data);
+}
+
+gpointer
+shk_library_run_finish (GAsyncResult *result, GError **error)
+{
+  const Job *job = finish_job (result, error);
+
+  return job != NULL ? job->data : NULL;
+}
+
+static gboolean
+run_change_collection (ShkLibrary *self, Job *job, GError **error)
+{
+  job->changed_games =
+      shk_database_begin (self->database, error)
+      && shk_database_end (
+          self->database, shk_library_collections_change (self->database, job->data, error), error);
+
+  return job->changed_games;
+}
+
+static void
+free_change (gpointer data)
+{
+  ShkCollectionChange *change = data;
+
+  g_free ((char *) change->name);
+  g_free ((char *) change->new_name);
+  g_clear_pointer (&change->ids, g_array_unref);
+  g_free (change);
+}
+
+void
+shk_library_change_collection_async (ShkLibrary *self,
+                                     const ShkCollectionChange *change,
+                                     GAsyncReadyCallback callback,
+                                     gpointer user_data)
+{
+  ShkCollectionChange copy = { change->kind, g_strdup (change->name), g_strdup (change->new_name),
+                               change->ids != NULL ? g_array_ref (change->ids) : NULL };
+
+  add_job (self,
+           &(Job){ run_change_collection, .data = g_memdup2 (&copy, sizeof copy),
+                   .free_data = free_change },
+           callback, user_data);
+}
+
+static gboolean
+run_catch_up (ShkLibrary *self, Job *job, GError **error)
+{
+  gboolean succeeded = shk_library_games_catch_up (self->database, &job->is_behind, error);
+
+  job->changed_games = succeeded && !job->is_behind;
+
+  return succeeded;
+}
+
+static void catch_up (ShkLibrary *self);
+
+/* A library that cannot be written stays behind, and is explored by reading its games. */
+static void
+on_piece_done (GObject *library, GAsyncResult *result, gpointer data)
+{
+  const Job *job = finish_job (result, NULL);
+
+  SHK_LIBRARY (library)->is_catching_up = FALSE;
+  if (job != NULL && job->is_behind)
+    catch_up (SHK_LIBRARY (library));
+}
+
+static void
+catch_up (ShkLibrary *self)
+{
+  if (self->is_catching_up || self->is_flushing)
+    return;
+
+  self->is_catching_up = TRUE;
+  add_job (self, &(Job){ run_catch_up }, on_piece_done, NULL);
+}
+
+gboolean
+shk_library_is_behind (ShkLibrary *self)
+{
+  return self->is_behind;
+}
+
+static gboolean
 run_list (ShkLibrary *self, Job *job, GError **error)
 {
   guint n_taken = 0;
@@ -171,7 +290,7 @@ run_list (ShkLibrary *self, Job *job, GError **error)
   shk_played_games_take_in (self->database, self->folder, &n_taken, &job->count, NULL);
   job->index = shk_library_games_list (self->database, error);
 
-  return job->index != NULL;
+  return job->index != NULL && shk_library_index_is_behind (self->database, &job->is_behind, error);
 }
 
 void
@@ -183,9 +302,17 @@ shk_library_list_async (ShkLibrary *self, GAsyncReadyCallback callback, gpointer
 ShkGameIndex *
 shk_library_list_finish (GAsyncResult *result, GError **error)
 {
+  ShkLibrary *self = g_task_get_source_object (G_TASK (result));
   Job *job = finish_job (result, error);
 
-  return job != NULL ? g_steal_pointer (&job->index) : NULL;
+  if (job == NULL)
+    return NULL;
+
+  self->is_behind = job->is_behind;
+  if (job->is_behind)
+    catch_up (self);
+
+  return g_steal_pointer (&job->index);
 }
 
 static gboolean
@@ -235,45 +362,6 @@ shk_library_read_finish (GAsyncResult *result, ShkLibraryRow *row, GError **erro
   *row = job->row;
 
   return g_steal_pointer (&job->record);
-}
-
-static gboolean
-run_read_end (ShkLibrary *self, Job *job, GError **error)
-{
-  /* Not as a failure, which would close the database. The task reports it. */
-  if (g_cancellable_is_cancelled (job->cancellable))
-    return TRUE;
-
-  g_autoptr (ShkRecord) record = shk_library_games_read (self->database, job->id, NULL, error);
-
-  if (record != NULL)
-    job->end = *shk_node_get_position (shk_record_get_end (record));
-
-  return record != NULL;
-}
-
-void
-shk_library_read_end_async (ShkLibrary *self,
-                            gint64 id,
-                            GCancellable *cancellable,
-                            GAsyncReadyCallback callback,
-                            gpointer user_data)
-{
-  Job job = { run_read_end, .id = id };
-
-  g_set_object (&job.cancellable, cancellable);
-  add_job (self, &job, callback, user_data);
-}
-
-gboolean
-shk_library_read_end_finish (GAsyncResult *result, ShkPosition *end, GError **error)
-{
-  Job *job = finish_job (result, error);
-
-  if (job != NULL)
-    *end = job->end;
-
-  return job != NULL;
 }
 
 static gboolean
@@ -339,8 +427,8 @@ shk_library_set_deleted_finish (GAsyncResult *result, GError **error)
 static gboolean
 run_import (ShkLibrary *self, Job *job, GError **error)
 {
-  job->changed_games =
-      shk_library_games_import (self->database, job->file, &job->count, job->progress, error);
+  job->changed_games = shk_library_games_import (self->database, job->file, job->collection,
+                                                 &job->count, job->progress, error);
 
   return job->changed_games;
 }
@@ -362,12 +450,14 @@ shk_library_get_import (ShkLibrary *self)
 void
 shk_library_import_async (ShkLibrary *self,
                           ShkGameFile *file,
+                          const char *collection,
                           ShkProgress *progress,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
 {
   add_job (self,
-           &(Job){ run_import, .file = g_object_ref (file), .progress = g_object_ref (progress) },
+           &(Job){ run_import, .file = g_object_ref (file), .collection = g_strdup (collection),
+                   .progress = g_object_ref (progress) },
            callback, user_data);
 }
 
@@ -375,7 +465,7 @@ static gboolean
 run_export (ShkLibrary *self, Job *job, GError **error)
 {
   g_autofree char *games =
-      shk_library_games_export (self->database, job->ids, job->progress, error);
+      shk_library_games_export (self->database, job->ids, job->sign, job->progress, error);
 
   return games != NULL && shk_save_games (job->target, job->mode, games, NULL, error);
 }
@@ -384,6 +474,7 @@ void
 shk_library_export_async (ShkLibrary *self,
                           GArray *ids,
                           GFile *target,
+                          ShkCaptureSign sign,
                           ShkSaveMode mode,
                           ShkProgress *progress,
                           GAsyncReadyCallback callback,
@@ -391,7 +482,7 @@ shk_library_export_async (ShkLibrary *self,
 {
   add_job (self,
            &(Job){ run_export, .ids = g_array_ref (ids), .count = ids->len,
-                   .target = g_object_ref (target), .mode = mode,
+                   .target = g_object_ref (target), .sign = sign, .mode = mode,
                    .progress = g_object_ref (progress) },
            callback, user_data);
 }
@@ -571,6 +662,8 @@ shk_library_flush (ShkLibrary *self)
   for (GList *item = self->tasks.head; item != NULL; item = item->next)
     g_cancellable_cancel (G_CANCELLABLE (((Job *) g_task_get_task_data (item->data))->progress));
 
+  self->is_flushing = TRUE;
   while (!g_queue_is_empty (&self->tasks))
     g_main_context_iteration (NULL, TRUE);
+  self->is_flushing = FALSE;
 }

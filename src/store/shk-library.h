@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/shk-ledger.h"
+#include "store/shk-library-collections.h"
 #include "store/shk-library-games.h"
 #include "store/shk-save-games.h"
 #include "store/shk-stored-reviews.h"
@@ -20,6 +21,29 @@ gboolean shk_library_is_copying (ShkLibrary *self);
 /* The progress of the first import that is running or waiting, or NULL. */
 ShkProgress *shk_library_get_import (ShkLibrary *self);
 
+/* For the jobs of other modules. It runs on the worker thread, with the @data of its job. */
+typedef gboolean (*ShkLibraryFunc) (ShkDatabase *database, gpointer data, GError **error);
+
+void shk_library_run_async (ShkLibrary *self,
+                            ShkLibraryFunc func,
+                            gpointer data,
+                            GDestroyNotify free_data,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+/* The job's data, which lasts as long as @result; NULL if it failed. */
+gpointer shk_library_run_finish (GAsyncResult *result, GError **error);
+
+/* shk_library_run_finish() tells how it went. */
+void shk_library_change_collection_async (ShkLibrary *self,
+                                          const ShkCollectionChange *change,
+                                          GAsyncReadyCallback callback,
+                                          gpointer user_data);
+
+/* Whether, at the last listing, games of an older version were still to be indexed. Listing starts
+ * that, in pieces between the other jobs, and "changed" follows the last. */
+gboolean shk_library_is_behind (ShkLibrary *self);
+
 void shk_library_list_async (ShkLibrary *self, GAsyncReadyCallback callback, gpointer user_data);
 ShkGameIndex *shk_library_list_finish (GAsyncResult *result, GError **error);
 
@@ -34,14 +58,6 @@ void shk_library_read_played_async (ShkLibrary *self,
                                     GAsyncReadyCallback callback,
                                     gpointer user_data);
 ShkRecord *shk_library_read_finish (GAsyncResult *result, ShkLibraryRow *row, GError **error);
-
-/* The position in which a game's main line ends. */
-void shk_library_read_end_async (ShkLibrary *self,
-                                 gint64 id,
-                                 GCancellable *cancellable,
-                                 GAsyncReadyCallback callback,
-                                 gpointer user_data);
-gboolean shk_library_read_end_finish (GAsyncResult *result, ShkPosition *end, GError **error);
 
 /* As shk_library_games_put(). */
 void shk_library_save_async (ShkLibrary *self,
@@ -62,12 +78,14 @@ gint64 shk_library_set_deleted_finish (GAsyncResult *result, GError **error);
 /* @ids is an array of gint64. @count gets the number of games added or exported. */
 void shk_library_import_async (ShkLibrary *self,
                                ShkGameFile *file,
+                               const char *collection,
                                ShkProgress *progress,
                                GAsyncReadyCallback callback,
                                gpointer user_data);
 void shk_library_export_async (ShkLibrary *self,
                                GArray *ids,
                                GFile *target,
+                               ShkCaptureSign sign,
                                ShkSaveMode mode,
                                ShkProgress *progress,
                                GAsyncReadyCallback callback,

@@ -6,6 +6,14 @@
 #define SHK_TYPE_PROGRESS (shk_progress_get_type ())
 G_DECLARE_FINAL_TYPE (ShkProgress, shk_progress, SHK, PROGRESS, GCancellable)
 
+/* A part of a job, in the units of its reports. */
+typedef struct
+{
+  gsize from;
+  gsize to;
+  gsize total;
+} ShkProgressSpan;
+
 ShkProgress *shk_progress_new (void);
 double shk_progress_get_fraction (ShkProgress *self);
 

@@ -220,33 +220,43 @@ shk_sqlite_open (const char *path, const ShkSqliteFormat *format, GError **error
   return NULL;
 }
 
-static gboolean
-copy_pages (sqlite3 *from, sqlite3 *to)
+static sqlite3 *
+migrate_copy (sqlite3 *file, const ShkSqliteFormat *format, int version, GError **error)
 {
-  sqlite3_backup *backup = sqlite3_backup_init (to, "main", from, "main");
+  sqlite3 *copy = NULL;
+  sqlite3_backup *backup = sqlite3_open (":memory:", &copy) == SQLITE_OK
+                               ? sqlite3_backup_init (copy, "main", file, "main")
+                               : NULL;
   int status = backup != NULL ? sqlite3_backup_step (backup, -1) : SQLITE_ERROR;
 
   sqlite3_backup_finish (backup);
-
-  return status == SQLITE_DONE;
-}
-
-sqlite3 *
-shk_sqlite_open_copy (const char *path, const ShkSqliteFormat *format)
-{
-  sqlite3 *file = NULL;
-  sqlite3 *copy = NULL;
-  int version = 0;
-  gboolean is_ready = sqlite3_open_v2 (path, &file, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK
-                      && read_version (file, format, &version, NULL) && version > 0
-                      && sqlite3_open (":memory:", &copy) == SQLITE_OK && copy_pages (file, copy)
-                      && apply_rest (copy, format, version, NULL)
-                      && shk_sqlite_execute (copy, "PRAGMA query_only = 1", NULL);
-
-  sqlite3_close (file);
-  if (is_ready)
+  if (shk_sqlite_check (file, status, error) && apply_rest (copy, format, version, error)
+      && shk_sqlite_execute (copy, "PRAGMA query_only = 1", error))
     return copy;
 
   sqlite3_close (copy);
   return NULL;
+}
+
+sqlite3 *
+shk_sqlite_open_to_read (const char *path, const ShkSqliteFormat *format, GError **error)
+{
+  sqlite3 *file = NULL;
+  int status = sqlite3_open_v2 (path, &file, SQLITE_OPEN_READONLY, NULL);
+  int version = 0;
+
+  if (status == SQLITE_OK)
+    sqlite3_busy_timeout (file, BUSY_TIMEOUT_MS);
+
+  gboolean is_ours = shk_sqlite_check (file, status, error)
+                     && read_version (file, format, &version, error)
+                     && (version > 0 || fail (SQLITE_NOTADB, 0, error));
+
+  if (is_ours && version == format->n_migrations)
+    return file;
+
+  sqlite3 *copy = is_ours ? migrate_copy (file, format, version, error) : NULL;
+
+  sqlite3_close (file);
+  return copy;
 }

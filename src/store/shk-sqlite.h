@@ -34,9 +34,8 @@ typedef struct
  * damaged, foreign or newer. */
 sqlite3 *shk_sqlite_open (const char *path, const ShkSqliteFormat *format, GError **error);
 
-/* A migrated copy in memory, only for reading, of a file that cannot be migrated in its place. NULL
- * if there can be none. */
-sqlite3 *shk_sqlite_open_copy (const char *path, const ShkSqliteFormat *format);
+/* Changes nothing in the file. An older one gives a migrated copy in memory. */
+sqlite3 *shk_sqlite_open_to_read (const char *path, const ShkSqliteFormat *format, GError **error);
 
 /* Turns the @status of a call on @connection into an error, unless it is a success. */
 gboolean shk_sqlite_check (sqlite3 *connection, int status, GError **error);

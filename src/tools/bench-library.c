@@ -1,6 +1,13 @@
-/* Fills a new library from a PDN file, and times what a user then waits for. */
+/* Fills a new library from PDN files, and times what a user then waits for. */
+
+#include <glib/gstdio.h>
 
 #include "store/shk-library-games.h"
+#include "store/shk-library-index.h"
+
+#define N_EXPLORED_GAMES 100
+/* Users spend most of their time in the opening, where the explorer has most to count. */
+#define N_EXPLORED_PLIES 30
 
 static void
 report (const char *what, GTimer *timer)
@@ -17,13 +24,67 @@ fill (const char *path, const char *pdn_path, GError **error)
   g_autoptr (ShkGameFile) file = shk_game_file_load (source, NULL, error);
   g_autoptr (ShkDatabase) database = shk_database_new (path);
   guint n_added;
+  GStatBuf status;
 
   report ("Read the file", timer);
-  if (file == NULL || !shk_library_games_import (database, file, &n_added, NULL, error))
+  if (file == NULL || !shk_library_games_import (database, file, pdn_path, &n_added, NULL, error))
     return FALSE;
 
   report ("Add its games", timer);
   g_print ("Games\t%u\n", n_added);
+  if (g_stat (path, &status) == 0)
+    g_print ("Library\t%.0f MB\n", (double) status.st_size / 1e6);
+
+  return TRUE;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* Steps through games from their start, as a user does. */
+static gboolean
+explore (ShkDatabase *database,
+         ShkGameIndex *index,
+         const ShkKeySet *keys,
+         const char *what,
+         GError **error)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  for (guint64 i = 0; i < N_EXPLORED_GAMES; i++)
+    {
+      gint64 id =
+          shk_game_index_get (index, i * shk_game_index_get_length (index) / N_EXPLORED_GAMES)->id;
+      g_autoptr (ShkRecord) record = shk_library_games_read (database, id, NULL, error);
+
+      if (record == NULL)
+        return FALSE;
+
+      for (const ShkNode *node = shk_record_get_root (record);
+           node != NULL && shk_node_get_ply (node) < N_EXPLORED_PLIES;
+           node = shk_node_get_first_child (node))
+        {
+          g_timer_start (timer);
+
+          g_autoptr (ShkExploration) found =
+              shk_library_index_explore (database, shk_node_get_position (node), keys, NULL, error);
+          double time = 1000 * g_timer_elapsed (timer, NULL);
+
+          if (found == NULL)
+            return FALSE;
+          g_array_append_val (times, time);
+        }
+    }
+
+  g_array_sort (times, compare_times);
+  g_print ("%s\tmedian %.2f ms\tp99 %.1f ms\tslowest %.1f ms\n", what,
+           g_array_index (times, double, times->len / 2),
+           g_array_index (times, double, times->len * 99 / 100),
+           g_array_index (times, double, times->len - 1));
 
   return TRUE;
 }
@@ -39,16 +100,28 @@ use (const char *path, GError **error)
     return FALSE;
   report ("List the library", timer);
 
-  g_autoptr (GArray) found = shk_game_index_search (index, "e 1-0");
+  g_autoptr (GArray) found =
+      shk_game_index_filter (index, &(ShkGameFilter){ .outcome = SHK_OUTCOME_WHITE_WINS }, NULL);
+  g_autoptr (ShkKeySet) keys = shk_key_set_new ();
   gint64 id = shk_game_index_get (index, shk_game_index_get_length (index) / 2)->id;
 
-  report ("Search for two words", timer);
+  for (guint i = 0; i < found->len; i++)
+    shk_key_set_add (keys, shk_game_summary_get_key (
+                               shk_game_index_get (index, g_array_index (found, guint, i))));
+  report ("Filter by result", timer);
+  shk_game_index_search (index, found, "e 1-0");
+  report ("Search those for two words", timer);
   g_print ("Found\t%u\n", found->len);
 
   g_autoptr (ShkRecord) record = shk_library_games_read (database, id, NULL, error);
 
   report ("Open a game", timer);
-  if (record == NULL || !shk_library_games_set_deleted (database, id, TRUE, error))
+  if (record == NULL || !explore (database, index, NULL, "Explore", error)
+      || !explore (database, index, keys, "Explore with the filter", error))
+    return FALSE;
+
+  g_timer_start (timer);
+  if (!shk_library_games_set_deleted (database, id, TRUE, error))
     return FALSE;
   report ("First write, with its check of the file", timer);
   if (!shk_library_games_set_deleted (database, id, FALSE, error))
@@ -62,16 +135,20 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
+  const char *library = argv[argc - 1];
+  gboolean succeeded = TRUE;
 
-  if (argc != 3 || g_file_test (argv[2], G_FILE_TEST_EXISTS))
+  if (argc < 3 || g_file_test (library, G_FILE_TEST_EXISTS))
     {
-      g_printerr ("Usage: %s GAMES.pdn NEW-LIBRARY\n", argv[0]);
+      g_printerr ("Usage: %s GAMES.pdn... NEW-LIBRARY\n", argv[0]);
       return 2;
     }
 
-  if (fill (argv[2], argv[1], &error) && use (argv[2], &error))
+  for (int i = 1; i < argc - 1 && succeeded; i++)
+    succeeded = fill (library, argv[i], &error);
+  if (succeeded && use (library, &error))
     return 0;
 
-  g_printerr ("%s\n", error != NULL ? error->message : "The file has no sound game");
+  g_printerr ("%s\n", error != NULL ? error->message : "The files have no sound game");
   return 1;
 }

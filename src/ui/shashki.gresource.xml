@@ -7,12 +7,23 @@
     <file preprocess="xml-stripblanks">analysis/shk-remark-card.ui</file>
     <file preprocess="xml-stripblanks">analysis/shk-review-summary.ui</file>
     <file preprocess="xml-stripblanks">analysis/shk-review-view.ui</file>
+    <file preprocess="xml-stripblanks">classroom/shk-job-bar.ui</file>
+    <file preprocess="xml-stripblanks">classroom/shk-moment-dialog.ui</file>
+    <file preprocess="xml-stripblanks">classroom/shk-puzzles-dialog.ui</file>
+    <file preprocess="xml-stripblanks">classroom/shk-results-page.ui</file>
+    <file preprocess="xml-stripblanks">classroom/shk-set-page.ui</file>
+    <file preprocess="xml-stripblanks">classroom/shk-sets-page.ui</file>
+    <file preprocess="xml-stripblanks">classroom/shk-solutions-page.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-clock-group.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-details-dialog.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-form.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-mend-dialog.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-name-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-odds-group.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-players-group.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-preferences.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/shk-print-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/shk-tablebase-group.ui</file>
     <file preprocess="xml-stripblanks">help/shk-rules-page.ui</file>
     <file>learn/learn.css</file>
@@ -37,6 +48,12 @@
     <file preprocess="xml-stripblanks">pages/shk-play-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-position-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-record-page.ui</file>
+    <file>preparation/preparation.css</file>
+    <file preprocess="xml-stripblanks">preparation/shk-collections-dialog.ui</file>
+    <file preprocess="xml-stripblanks">preparation/shk-explorer.ui</file>
+    <file preprocess="xml-stripblanks">preparation/shk-filter-bar.ui</file>
+    <file preprocess="xml-stripblanks">preparation/shk-filter-dialog.ui</file>
+    <file preprocess="xml-stripblanks">preparation/shk-player-page.ui</file>
     <file preprocess="xml-stripblanks">shk-already-open.ui</file>
     <file preprocess="xml-stripblanks">shk-window.ui</file>
     <file>sounds/capture.ogg</file>
@@ -60,6 +77,8 @@
     <file>actions/shk-comment-symbolic.svg</file>
     <file>actions/shk-daily-symbolic.svg</file>
     <file>actions/shk-endless-symbolic.svg</file>
+    <file>actions/shk-explorer-symbolic.svg</file>
+    <file>actions/shk-filter-symbolic.svg</file>
     <file>actions/shk-flip-symbolic.svg</file>
     <file>actions/shk-game-symbolic.svg</file>
     <file>actions/shk-hint-symbolic.svg</file>

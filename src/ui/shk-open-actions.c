@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/shk-editing.h"
+#include "app/shk-settings.h"
 #include "rules/shk-fen.h"
+#include "ui/classroom/shk-sets-page.h"
 #include "ui/compat/shk-file-chooser.h"
 #include "ui/help/shk-rules-page.h"
 #include "ui/learn/shk-differences-page.h"
@@ -21,11 +23,51 @@ push (ShkWindow *window, ShkPage *page)
   shk_places_open (shk_window_get_places (window), page);
 }
 
+static gpointer
+show_root (ShkWindow *window, ShkPlace place)
+{
+  return shk_places_show_root (shk_window_get_places (window), place);
+}
+
+static ShkSetsPage *
+show_exercise_sets (ShkWindow *window)
+{
+  ShkPage *page =
+      shk_sets_page_new (shk_window_get_session (window), shk_window_get_documents (window));
+
+  shk_page_push (show_root (window, SHK_PLACE_PUZZLES), page);
+
+  return SHK_SETS_PAGE (page);
+}
+
+static void
+open_exercise_sets (ShkWindow *window)
+{
+  show_exercise_sets (window);
+}
+
+static void
+open_exercises (ShkWindow *window, GFile *file)
+{
+  shk_sets_page_open_file (show_exercise_sets (window), file);
+}
+
+static void
+explore (ShkWindow *window)
+{
+  g_settings_set_boolean (shk_settings_get (), "analysis-explorer", TRUE);
+  shk_documents_open (shk_window_get_documents (window), shk_record_new (NULL), NULL,
+                      SHK_MODE_ANALYZING);
+}
+
 void
 shk_window_open_file (ShkWindow *window, GFile *file)
 {
-  push (window, shk_file_page_new (shk_window_get_session (window),
-                                   shk_window_get_documents (window), file, NULL));
+  ShkPage *page = shk_file_page_new (shk_window_get_session (window),
+                                     shk_window_get_documents (window), file, NULL);
+
+  shk_follow (page, "open-exercises", open_exercises, window);
+  push (window, page);
 }
 
 static void
@@ -33,12 +75,6 @@ choose_file (ShkWindow *window)
 {
   shk_choose_file (&(ShkFileRequest){ _ ("Open Games"), _ ("Draughts Games (PDN)"), "pdn" },
                    GTK_WIDGET (window), (ShkFileFunc) shk_window_open_file);
-}
-
-static gpointer
-show_root (ShkWindow *window, ShkPlace place)
-{
-  return shk_places_show_root (shk_window_get_places (window), place);
 }
 
 static void
@@ -112,7 +148,7 @@ open_text (ShkWindow *window, const char *text)
   if (shk_is_invitation (text))
     shk_join_dialog_present (GTK_WIDGET (window),
                              shk_page_get_match (shk_window_get_page (window)));
-  else if (!g_regex_match_simple ("^\\s*[WB]\\s*:\\s*[WB]", text,
+  else if (!g_regex_match_simple ("^\\s*[WB]\\s*:\\s*[WB][^.\\n]*\\.?\\s*$", text,
                                   G_REGEX_CASELESS | G_REGEX_ANCHORED, 0))
     push (window, shk_file_page_new (shk_window_get_session (window),
                                      shk_window_get_documents (window), NULL, text));
@@ -186,11 +222,14 @@ shk_open_actions_add (ShkWindow *window)
     { "rules", G_CALLBACK (show_rules) },
     { "differences", G_CALLBACK (show_differences) },
     { "puzzles", G_CALLBACK (open_puzzles) },
+    { "exercise-sets", G_CALLBACK (open_exercise_sets) },
+    { "explore", G_CALLBACK (explore), NULL, "engine-help-allowed" },
     { NULL },
   };
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   shk_window_add_actions (window, actions);
+  shk_actions_bind (G_ACTION_MAP (window), actions, shk_window_get_session (window));
 
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));

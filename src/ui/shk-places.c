@@ -194,7 +194,7 @@ on_document_opened (ShkPlaces *self, ShkDocument *document)
   if (page == NULL)
     page = shk_document_get_mode (document) == SHK_MODE_SETTING_UP
                ? shk_position_page_new (self->session, document)
-               : shk_record_page_new (self->session, document);
+               : shk_record_page_new (self->session, self->documents, document);
   shk_places_open (self, page);
 }
 

@@ -124,8 +124,7 @@ on_saved (GObject *document, GAsyncResult *result, gpointer data)
   if (saved && is_open)
     report_saved (page, get_saving (page));
   else if (!saved && !is_open)
-    shk_profile_report (shk_play_session_get_profile (shk_page_get_session (page)),
-                        _ ("Game could not be saved"), error);
+    shk_profile_report (shk_page_get_profile (page), _ ("Game could not be saved"), error);
   else if (!saved && !shk_ask_about_file (page, error, write_game))
     shk_present_problem (data, _ ("Game Not Saved"), error->message);
 

@@ -16,7 +16,7 @@ list_library (User *user)
 
   g_autoptr (ShkGameIndex) index = shk_library_list_finish (result, NULL);
 
-  shk_game_list_set_source (list, user->library);
+  shk_game_list_set_source (list, user->library, NULL);
   shk_game_list_show (list, index, "");
 
   return list;
@@ -104,7 +104,7 @@ test_a_win_is_mine_only_if_i_played_it (User *user)
   user_set_game (user, "W:Wc3:Bd4", "", 2);
   user_play (user, "c3:e5");
   user_wait_for_keeping (user);
-  shk_library_import_async (user->library, file, progress, keep_result, &imported);
+  shk_library_import_async (user->library, file, NULL, progress, keep_result, &imported);
   UNTIL (imported != NULL);
 
   g_autoptr (ShkGameList) list = list_library (user);
@@ -128,7 +128,7 @@ test_ends_in_a_file (void)
                            "[White \"Found\"] [FEN \"W:Wc3:Bh8\"] 1. c3-b4 h8-a1 *\n",
                            NULL, NULL);
 
-  shk_game_list_set_source (list, file);
+  shk_game_list_set_source (list, file, NULL);
   shk_game_list_show (list, shk_game_file_get_index (file), "found");
   assert_end (list, 0, "W:Wd4:Bg7");
   /* A game with an error goes as far as it can. */

@@ -58,7 +58,7 @@ start_import (User *user)
 
   g_autoptr (ShkGameFile) file = shk_game_file_parse (text->str, NULL, NULL);
 
-  shk_library_import_async (user->library, file, progress, NULL, NULL);
+  shk_library_import_async (user->library, file, NULL, progress, NULL, NULL);
 }
 
 /* Prints the version of each save once it is done. */
@@ -131,7 +131,9 @@ count_matches (User *user, const char *query)
   UNTIL (result != NULL);
 
   g_autoptr (ShkGameIndex) index = shk_library_list_finish (result, NULL);
-  g_autoptr (GArray) found = shk_game_index_search (index, query);
+  g_autoptr (GArray) found = shk_game_index_filter (index, NULL, NULL);
+
+  shk_game_index_search (index, found, query);
 
   return found->len;
 }

@@ -157,7 +157,7 @@ test_abandoning_never_replaces_a_finished_game (User *user)
   g_autoptr (ShkGameFile) file = shk_game_file_parse (text, NULL, NULL);
   g_autoptr (ShkProgress) progress = shk_progress_new ();
 
-  shk_library_import_async (user->library, file, progress, NULL, NULL);
+  shk_library_import_async (user->library, file, NULL, progress, NULL, NULL);
   g_assert_cmpuint (user_count_games (user), ==, 2);
   g_assert_null (strstr (text, "Keeping"));
 }

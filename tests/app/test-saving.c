@@ -145,7 +145,8 @@ export_first_game (User *user, ShkSaveMode mode, GError **error)
   guint count;
 
   g_array_append_vals (ids, (gint64[]){ 1 }, 1);
-  shk_library_export_async (user->library, ids, file, mode, progress, keep_result, &result);
+  shk_library_export_async (user->library, ids, file, SHK_CAPTURE_SIGN_COLON, mode, progress,
+                            keep_result, &result);
   UNTIL (result != NULL);
 
   return shk_library_copy_finish (result, &count, error);

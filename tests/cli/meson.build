@@ -5,5 +5,6 @@ unit_tests += [
   ['cli/position-commands', rules_dep],
   ['cli/puzzles-command', coach_dep],
   ['cli/review-command', rules_dep],
+  ['cli/study-commands', rules_dep],
   ['cli/table-commands', rules_dep],
 ]

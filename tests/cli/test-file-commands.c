@@ -52,7 +52,7 @@ test_convert_file (void)
   g_close (g_file_open_tmp (NULL, &path, NULL), NULL);
   g_assert_true (g_file_set_contents (path, "\xC8\xE3\xF0\xE0\r\n1.22-18 2-0\r\n", -1, NULL));
   assert_run (run_cli (NULL, "convert", path, NULL), 0,
-              "[Result \"1-0\"]\n[GameType \"25\"]\n\n{Игра} 1. c3-d4 *\n", NULL);
+              "[GameType \"25\"]\n[Result \"1-0\"]\n\n{Игра} 1. c3-d4 *\n", NULL);
 
   g_assert_cmpint (g_unlink (path), ==, 0);
   assert_run (run_cli (NULL, "convert", path, NULL), 1, "", path);

@@ -4,6 +4,7 @@ unit_tests += [
   ['coach/analyser', coach_dep],
   ['coach/annotation', [coach_dep, record_support_dep]],
   ['coach/club-course', coach_dep, lesson_checks],
+  ['coach/exercises', [coach_dep, record_support_dep]],
   ['coach/explanations', coach_dep],
   ['coach/hints', coach_dep],
   ['coach/lessons', coach_dep, lesson_checks],

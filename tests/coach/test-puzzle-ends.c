@@ -133,7 +133,7 @@ check_line (const ShkPuzzle *puzzle, guint index, ShkTablebase *tables)
       shk_puzzle_attempt_try (attempt, shk_game_get_route (asked, ply));
       shk_puzzle_attempt_advance (attempt);
     }
-  shk_puzzle_attempt_conclude (attempt);
+  g_array_unref (shk_puzzle_attempt_conclude (attempt, 0));
 
   const ShkGame *game = shk_puzzle_attempt_get_game (attempt);
   const ShkPosition *end = shk_game_get_position (game);

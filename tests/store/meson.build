@@ -10,6 +10,7 @@ unit_tests += [
     'store/collection',
     declare_dependency(dependencies: store_dep, link_args: '-Wl,--wrap=shk_game_file_load_bytes'),
   ],
+  ['store/exercise-sets', [store_dep, record_support_dep]],
   ['store/game-file', store_dep],
   ['store/ledger', store_dep],
   ['store/library', store_dep],
@@ -18,6 +19,7 @@ unit_tests += [
     'store/puzzle-progress',
     declare_dependency(dependencies: app_dep, link_args: '-Wl,--wrap=time'),
   ],
+  ['store/preparation', [store_dep, record_support_dep]],
   ['store/tablebase-folder', store_dep],
   ['store/write-file', store_dep],
 ]

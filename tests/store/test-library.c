@@ -26,7 +26,7 @@ import (ShkDatabase *database, const char *text, ShkProgress *progress, GError *
 {
   g_autoptr (ShkGameFile) file = shk_game_file_parse (text, NULL, NULL);
   guint n_added;
-  gboolean succeeded = shk_library_games_import (database, file, &n_added, progress, error);
+  gboolean succeeded = shk_library_games_import (database, file, NULL, &n_added, progress, error);
 
   g_assert_true (succeeded || error != NULL);
 
@@ -41,7 +41,9 @@ count_matches (ShkDatabase *database, const char *query)
 
   g_assert_no_error (error);
 
-  g_autoptr (GArray) positions = shk_game_index_search (index, query);
+  g_autoptr (GArray) positions = shk_game_index_filter (index, NULL, NULL);
+
+  shk_game_index_search (index, positions, query);
 
   return positions->len;
 }
@@ -111,7 +113,7 @@ test_delete_restore_and_export (void)
   g_assert_cmpuint (count_matches (database, "Ёлкин"), ==, 0);
   g_assert_true (shk_library_games_set_deleted (database, 2, FALSE, NULL));
 
-  text = shk_library_games_export (database, ids, NULL, NULL);
+  text = shk_library_games_export (database, ids, SHK_CAPTURE_SIGN_COLON, NULL, NULL);
   assert_contains (text, "{a note}");
   assert_contains (text, "f6-g5");
   assert_contains (text, "Second");

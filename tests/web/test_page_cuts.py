@@ -13,6 +13,9 @@ RUNS = int(os.environ.get("SHASHKI_CUTS", "2"))
 
 
 class Cuts(PageTest):
+    # Each run leaves a game under way.
+    server_options = ["--max-tables-per-address", str(RUNS + 1)]
+
     def setUp(self):
         super().setUp()
         self.cutter = Cutter(self.server.port)

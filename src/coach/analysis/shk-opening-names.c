@@ -11,6 +11,9 @@
 #define LAST_FORMATION_PLY 12
 #define LEAST_FORMATION_MEN 10
 
+/* No named position has fewer, which spares most of a long game the search. */
+#define LEAST_NAMED_PIECES 16
+
 /* The names are Russian by tradition; their English forms are model-translated. Each line ends on a
  * position that a source gives the name to. docs/analysis.md lists the sources. */
 static const struct
@@ -230,32 +233,57 @@ name_formation (const ShkPosition *position)
   for (guint i = 0; i < G_N_ELEMENTS (formations); i++)
     {
       if (covers (white, formations[i].white) && covers (black, formations[i].black))
-        return _ (formations[i].name);
+        return formations[i].name;
       if (covers (shk_bitboard_rotate (black), formations[i].white)
           && covers (shk_bitboard_rotate (white), formations[i].black))
-        return _ (formations[i].reverse_name);
+        return formations[i].reverse_name;
     }
 
   return NULL;
 }
 
+static const char *
+find_named_position (const ShkPosition *position)
+{
+  if (shk_bitboard_count (shk_position_occupied (position)) < LEAST_NAMED_PIECES)
+    return NULL;
+
+  for (const NamedPosition *named = get_positions (); named->name != NULL; named++)
+    if (shk_position_equal (&named->position, position))
+      return named->name;
+
+  return NULL;
+}
+
 const char *
-shk_opening_find_name (const ShkGame *game)
+shk_opening_find_key (const ShkGame *game)
 {
   ShkPosition initial = shk_position_initial ();
   guint n_plies = shk_game_get_n_plies (game);
   const char *name = NULL;
 
-  for (guint ply = n_plies + 1; ply-- > 0;)
-    for (const NamedPosition *named = get_positions (); named->name != NULL; named++)
-      if (shk_position_equal (&named->position, shk_game_get_position_before (game, ply)))
-        return _ (named->name);
+  for (guint ply = n_plies + 1; ply-- > 0 && name == NULL;)
+    name = find_named_position (shk_game_get_position_before (game, ply));
 
   if (!shk_position_equal (&initial, shk_game_get_position_before (game, 0)))
-    return NULL;
+    return name;
 
   for (guint ply = 1; ply <= MIN (n_plies, LAST_FORMATION_PLY) && name == NULL; ply++)
     name = name_formation (shk_game_get_position_before (game, ply));
 
   return name;
+}
+
+const char *
+shk_opening_get_name (const char *key)
+{
+  return *key != '\0' ? _ (key) : _ ("Unnamed Opening");
+}
+
+const char *
+shk_opening_find_name (const ShkGame *game)
+{
+  const char *key = shk_opening_find_key (game);
+
+  return key != NULL ? shk_opening_get_name (key) : NULL;
 }

@@ -5,3 +5,7 @@
 /* The translated name of the last named position that @game passed through, by whatever order of
  * moves; NULL if there was none. */
 const char *shk_opening_find_name (const ShkGame *game);
+
+/* The same in English, as the library stores it; and its translation, also of an empty key. */
+const char *shk_opening_find_key (const ShkGame *game);
+const char *shk_opening_get_name (const char *key);

@@ -102,11 +102,17 @@ shk_puzzle_attempt_advance (ShkPuzzleAttempt *attempt)
   return route;
 }
 
-void
-shk_puzzle_attempt_conclude (ShkPuzzleAttempt *attempt)
+GArray *
+shk_puzzle_attempt_conclude (ShkPuzzleAttempt *attempt, guint first_ply)
 {
+  GArray *routes = g_array_new (FALSE, FALSE, sizeof (ShkRoute));
+
   shk_game_free (attempt->game);
   attempt->game = shk_puzzle_play_whole_line (attempt->puzzle, attempt->solution);
+  for (guint ply = first_ply; ply < shk_game_get_n_plies (attempt->game); ply++)
+    g_array_append_vals (routes, shk_game_get_route (attempt->game, ply), 1);
+
+  return routes;
 }
 
 char *

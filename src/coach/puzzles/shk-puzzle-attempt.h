@@ -32,8 +32,9 @@ const ShkRoute *shk_puzzle_attempt_get_next (const ShkPuzzleAttempt *attempt);
 /* Plays that move and returns it: the opponent's reply. */
 const ShkRoute *shk_puzzle_attempt_advance (ShkPuzzleAttempt *attempt);
 
-/* Plays what is left of the solution, and the moves that make its win plain. */
-void shk_puzzle_attempt_conclude (ShkPuzzleAttempt *attempt);
+/* Plays what is left of the solution, and the moves that make its win plain. Returns the whole
+ * line from @first_ply on, as ShkRoute. */
+GArray *shk_puzzle_attempt_conclude (ShkPuzzleAttempt *attempt, guint first_ply);
 
 /* After that: why the end is won, said to the solver. Translated. */
 char *shk_puzzle_attempt_explain (const ShkPuzzleAttempt *attempt);

@@ -443,12 +443,15 @@ add_actions (ShkAnalysisView *self)
   g_autoptr (GAction) lines = g_settings_create_action (shk_settings_get (), "analysis-lines");
   g_autoptr (GAction) unfolded =
       g_settings_create_action (shk_settings_get (), "analysis-unfolded");
+  g_autoptr (GAction) explorer =
+      g_settings_create_action (shk_settings_get (), "analysis-explorer");
 
   shk_actions_add (G_ACTION_MAP (group), actions, self);
   shk_actions_bind (G_ACTION_MAP (group), actions, self->document);
   shk_actions_add_keys (GTK_WIDGET (self), "analysis", actions);
   g_action_map_add_action (G_ACTION_MAP (group), lines);
   g_action_map_add_action (G_ACTION_MAP (group), unfolded);
+  g_action_map_add_action (G_ACTION_MAP (group), explorer);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "analysis", G_ACTION_GROUP (group));
 }
 
@@ -474,6 +477,10 @@ shk_analysis_view_attach (ShkAnalysisView *self,
   shk_follow (document, "mode-changed", put_pen_down, self);
   shk_follow (shk_settings_get (), "changed::analysis-lines", on_setting_changed, self);
   shk_follow (shk_settings_get (), "changed::analysis-unfolded", on_setting_changed, self);
+  shk_follow (shk_settings_get (), "changed::analysis-explorer", return_to_game, self);
+  g_settings_bind (shk_settings_get (), "analysis-explorer", self->candidates, "visible",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY
+                       | G_SETTINGS_BIND_INVERT_BOOLEAN);
   put_pen_down (self);
 }
 

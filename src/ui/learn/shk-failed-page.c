@@ -3,14 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "ui/learn/shk-columns.h"
+#include "ui/learn/shk-position-tile.h"
 #include "ui/learn/shk-puzzle-page.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
-#include "ui/widgets/shk-small-board.h"
-
-/* Two tiles fit across the narrowest window. */
-#define TILE_WIDTH 144
-#define BOARD_SIZE 120
 
 struct _ShkFailedPage
 {
@@ -35,20 +31,10 @@ on_tile_clicked (ShkFailedPage *self, GObject *tile)
 static GtkWidget *
 new_tile (ShkFailedPage *self, const ShkPuzzle *puzzle)
 {
-  GtkWidget *board = shk_small_board_new (BOARD_SIZE);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *tile = g_object_new (GTK_TYPE_BUTTON, "child", box, "css-classes",
-                                  (const char *[]){ "card", "failed-puzzle", NULL }, NULL);
+  GtkWidget *tile = shk_position_tile_new (&puzzle->position, shk_puzzle_get_goal (puzzle));
   g_autofree char *name = g_strdup_printf (_ ("Difficulty: %u"), puzzle->rating);
 
-  shk_small_board_set_position (SHK_SMALL_BOARD (board), &puzzle->position,
-                                puzzle->position.turn == SHK_BLACK);
-  gtk_box_append (GTK_BOX (box), board);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE,
-                                               "justify", GTK_JUSTIFY_CENTER, NULL));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, shk_puzzle_get_goal (puzzle),
-                                  -1);
+  shk_position_tile_set_caption (tile, name, NULL);
   g_object_set_data (G_OBJECT (tile), "puzzle", (gpointer) puzzle);
   g_signal_connect_swapped (tile, "clicked", G_CALLBACK (on_tile_clicked), self);
 
@@ -58,7 +44,7 @@ new_tile (ShkFailedPage *self, const ShkPuzzle *puzzle)
 static void
 show_failed (ShkFailedPage *self, const ShkTraining *training)
 {
-  GtkWidget *columns = shk_columns_new (TILE_WIDTH);
+  GtkWidget *columns = shk_columns_new (SHK_POSITION_TILE_WIDTH);
 
   for (guint i = 0; i < MIN (training->n_failed, SHK_MAX_LISTED_FAILURES); i++)
     shk_columns_append (SHK_COLUMNS (columns), new_tile (self, training->failed[i]));

@@ -39,7 +39,7 @@ shk_link_card_set_property (GObject *object, guint id, const GValue *value, GPar
                                       -1);
       break;
     case PROP_SUBTITLE:
-      gtk_label_set_text (self->subtitle, text);
+      g_object_set (self->subtitle, "label", text, "visible", TRUE, NULL);
       gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                       text, -1);
       break;

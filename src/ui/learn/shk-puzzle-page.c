@@ -250,14 +250,10 @@ static void
 finish (ShkPuzzlePage *self, const char *result)
 {
   g_autoptr (ShkGame) asked = shk_exercise_page_dup_game (SHK_EXERCISE_PAGE (self));
-  g_autoptr (GArray) rest = g_array_new (FALSE, FALSE, sizeof (ShkRoute));
-
-  shk_puzzle_attempt_conclude (self->attempt);
-
+  g_autoptr (GArray) rest =
+      shk_puzzle_attempt_conclude (self->attempt, shk_game_get_n_plies (asked));
   const ShkGame *game = shk_puzzle_attempt_get_game (self->attempt);
 
-  for (guint ply = shk_game_get_n_plies (asked); ply < shk_game_get_n_plies (game); ply++)
-    g_array_append_vals (rest, shk_game_get_route (game, ply), 1);
   self->outcome = shk_puzzle_attempt_explain (self->attempt);
   self->result = result;
   self->finished_on = shk_get_today ();

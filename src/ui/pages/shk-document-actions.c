@@ -1,5 +1,8 @@
 #include "ui/pages/shk-document-actions.h"
 
+#include "ui/classroom/shk-moment-dialog.h"
+#include "ui/dialogs/shk-print-dialog.h"
+#include "ui/shk-export.h"
 #include "ui/shk-saving.h"
 
 static void
@@ -31,6 +34,34 @@ save (ShkPage *page)
   shk_save (page, NULL);
 }
 
+static void
+on_printing_confirmed (gpointer page, gboolean confirmed)
+{
+  if (confirmed)
+    shk_print_game (page, shk_cursor_get_record (shk_page_get_cursor (page)));
+}
+
+static void
+print (ShkPage *page)
+{
+  shk_confirm_writing (page, on_printing_confirmed);
+}
+
+static void
+on_export_confirmed (gpointer page, gboolean confirmed)
+{
+  if (confirmed)
+    shk_export_games (page, shk_get_text (shk_page_get_document (page), "title"),
+                      shk_pdn_write_with (shk_cursor_get_record (shk_page_get_cursor (page)),
+                                          SHK_CAPTURE_SIGN_X));
+}
+
+static void
+export_with_x (ShkPage *page)
+{
+  shk_confirm_writing (page, on_export_confirmed);
+}
+
 void
 shk_document_actions_add (gpointer page)
 {
@@ -39,6 +70,9 @@ shk_document_actions_add (gpointer page)
     { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y", "can-redo" },
     { "save", G_CALLBACK (save), "<Control>s" },
     { "save-to-library", G_CALLBACK (shk_save_to_library), NULL, "saves-to-file" },
+    { "print", G_CALLBACK (print) },
+    { "export-with-x", G_CALLBACK (export_with_x) },
+    { "add-exercise", G_CALLBACK (shk_moment_dialog_present), NULL, "can-analyze" },
     { NULL },
   };
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/shk-file-chooser.h"
+#include "ui/preparation/shk-collections-dialog.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
 #include "ui/shk-saving.h"
@@ -19,6 +20,7 @@ struct _ShkLibraryPage
   ShkMode opening_mode;
   gint64 last_deleted;
   GFile *export_target;
+  ShkCaptureSign export_sign;
   /* Weak, while an export runs. */
   ShkProgress *exporting;
   gboolean shows_import;
@@ -35,9 +37,14 @@ count_listed (ShkLibraryPage *self)
 static void
 enable_export (ShkLibraryPage *self)
 {
-  shk_actions_enable (shk_page_get_actions (self), "export",
-                      !shk_get_flag (self, "busy") && !self->shows_import
-                          && count_listed (self) > 0);
+  gboolean is_free = !shk_get_flag (self, "busy") && !self->shows_import;
+
+  shk_actions_enable (shk_page_get_actions (self), "export", is_free && count_listed (self) > 0);
+  shk_actions_enable (shk_page_get_actions (self), "export-with-x",
+                      is_free && count_listed (self) > 0);
+  shk_actions_enable (
+      shk_page_get_actions (self), "collections",
+      is_free && shk_game_list_get_index (shk_game_browser_get_list (self->browser)) != NULL);
 }
 
 static void
@@ -166,20 +173,17 @@ static void
 write_games (gpointer page, ShkSaveMode mode)
 {
   ShkLibraryPage *self = page;
-  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) ids = shk_game_list_dup_ids (shk_game_browser_get_list (self->browser));
 
   if (shk_get_flag (self, "busy"))
     return;
 
-  for (guint i = 0; i < count_listed (self); i++)
-    g_array_append_vals (ids, &shk_game_list_get (shk_game_browser_get_list (self->browser), i)->id,
-                         1);
-
   shk_set_flag (self, "busy", TRUE);
   g_set_weak_pointer (&self->exporting,
                       shk_game_browser_begin_job (self->browser, _ ("Exporting Games")));
-  shk_library_export_async (shk_page_get_library (self), ids, self->export_target, mode,
-                            self->exporting, SHK_ANSWER_TO (self, on_exported));
+  shk_library_export_async (shk_page_get_library (self), ids, self->export_target,
+                            self->export_sign, mode, self->exporting,
+                            SHK_ANSWER_TO (self, on_exported));
 }
 
 static void
@@ -190,11 +194,30 @@ export_to (gpointer page, GFile *file)
 }
 
 static void
-export_games (ShkLibraryPage *self)
+choose_export (ShkLibraryPage *self, ShkCaptureSign sign)
 {
+  self->export_sign = sign;
   shk_choose_file (&(ShkFileRequest){ _ ("Export Listed Games"), _ ("Draughts Games (PDN)"), "pdn",
                                       _ ("Library") },
                    GTK_WIDGET (self), export_to);
+}
+
+static void
+export_games (ShkLibraryPage *self)
+{
+  choose_export (self, SHK_CAPTURE_SIGN_COLON);
+}
+
+static void
+export_with_x (ShkLibraryPage *self)
+{
+  choose_export (self, SHK_CAPTURE_SIGN_X);
+}
+
+static void
+show_collections (ShkLibraryPage *self)
+{
+  shk_collections_dialog_present (self, shk_game_browser_get_list (self->browser));
 }
 
 /* The page stays, so closing it only gives up its job. */
@@ -237,6 +260,7 @@ shk_library_page_class_init (ShkLibraryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkLibraryPage, browser);
   gtk_widget_class_bind_template_child (widget_class, ShkLibraryPage, drafts);
   gtk_widget_class_bind_template_callback (widget_class, on_game_activated);
+  gtk_widget_class_bind_template_callback (widget_class, shk_page_push);
 }
 
 static void
@@ -244,6 +268,8 @@ shk_library_page_init (ShkLibraryPage *self)
 {
   static const ShkAction actions[] = {
     { "export", G_CALLBACK (export_games) },
+    { "export-with-x", G_CALLBACK (export_with_x) },
+    { "collections", G_CALLBACK (show_collections) },
     { "undo", G_CALLBACK (undo), "<Control>z" },
     { NULL },
   };
@@ -257,6 +283,7 @@ shk_library_page_init (ShkLibraryPage *self)
       GTK_EVENT_CONTROLLER (shk_page_add_actions (self, actions, self, NULL)), GTK_PHASE_CAPTURE);
 
   shk_follow (shk_game_browser_get_list (self->browser), "items-changed", enable_export, self);
+  shk_follow (shk_game_browser_get_list (self->browser), "filtered", enable_export, self);
   shk_follow (self, "notify::busy", enable_export, self);
   enable_export (self);
 }
@@ -268,7 +295,7 @@ shk_library_page_new (ShkPlaySession *session, ShkDocuments *documents)
 
   self->documents = documents;
   shk_draft_list_follow (self->drafts, documents);
-  shk_game_browser_follow (self->browser, session);
+  shk_game_browser_follow (self->browser, session, documents);
   shk_follow (shk_page_get_library (self), "changed", reload, self);
   g_signal_connect (self, "map", G_CALLBACK (show_import), NULL);
   reload (self);

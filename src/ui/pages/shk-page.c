@@ -236,10 +236,16 @@ shk_page_get_session (gpointer self)
   return get_private (self)->session;
 }
 
+ShkProfile *
+shk_page_get_profile (gpointer self)
+{
+  return shk_play_session_get_profile (shk_page_get_session (self));
+}
+
 ShkLibrary *
 shk_page_get_library (gpointer self)
 {
-  return shk_profile_get_library (shk_play_session_get_profile (get_private (self)->session));
+  return shk_profile_get_library (shk_page_get_profile (self));
 }
 
 ShkMatch *

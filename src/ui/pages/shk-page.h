@@ -31,6 +31,7 @@ gpointer shk_page_new (GType type, ShkPlaySession *session);
 
 /* These and the rest that take a gpointer take any kind of page. */
 ShkPlaySession *shk_page_get_session (gpointer self);
+ShkProfile *shk_page_get_profile (gpointer self);
 ShkLibrary *shk_page_get_library (gpointer self);
 ShkMatch *shk_page_get_match (gpointer self);
 

@@ -4,15 +4,18 @@
 
 #include "app/shk-editing.h"
 #include "app/shk-phrases.h"
+#include "app/shk-settings.h"
 #include "ui/analysis/shk-analysis-view.h"
 #include "ui/analysis/shk-notes-dialog.h"
 #include "ui/analysis/shk-review-view.h"
 #include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/dialogs/shk-details-dialog.h"
+#include "ui/dialogs/shk-mend-dialog.h"
 #include "ui/learn/shk-retry-page.h"
 #include "ui/pages/shk-document-actions.h"
 #include "ui/pages/shk-record-status.h"
+#include "ui/preparation/shk-explorer.h"
 #include "ui/shk-stepping.h"
 #include "ui/widgets/shk-move-list-view.h"
 #include "ui/widgets/shk-moves-button.h"
@@ -31,6 +34,7 @@ struct _ShkRecordPage
   ShkStatusCard *status;
   GtkWidget *status_box;
   ShkAnalysisView *analysis;
+  ShkExplorer *explorer;
   ShkReviewView *review;
   GtkWidget *tools;
   GtkEditable *move_entry;
@@ -87,8 +91,10 @@ describe (ShkRecordPage *self, const char *warning)
   if (warning != NULL)
     status = (ShkStatus){ SHK_TONE_WARNING, move, warning };
   else if (shk_record_get_error (record) != NULL && node == shk_record_get_end (record))
-    status = (ShkStatus){ SHK_TONE_WARNING, _ ("The Record Breaks Off Here"),
-                          shk_record_get_error (record)->message };
+    status =
+        (ShkStatus){ SHK_TONE_WARNING, _ ("The Record Breaks Off Here"),
+                     shk_record_get_error (record)->message,
+                     shk_record_get_fault (record) != NULL ? _ ("_Correct…") : NULL, "page.mend" };
 
   self->shows_warning = warning != NULL;
   shk_record_show_player (self->document, game, self->bottom_card, near);
@@ -209,6 +215,26 @@ edit_notes (ShkRecordPage *self)
 }
 
 static void
+mend (ShkRecordPage *self)
+{
+  if (shk_record_get_fault (shk_cursor_get_record (self->cursor)) == NULL)
+    return;
+
+  /* A review is of the moves as they stand. */
+  if (shk_get_flag (self->document, "reviewing"))
+    shk_document_set_mode (self->document, SHK_MODE_REPLAYING);
+  shk_mend_dialog_present (self, self->document);
+}
+
+static void
+show_explorer (ShkRecordPage *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->explorer),
+                          shk_get_flag (self->document, "analyzing")
+                              && g_settings_get_boolean (shk_settings_get (), "analysis-explorer"));
+}
+
+static void
 retry_mistakes (ShkRecordPage *self, const ShkReview *review, guint sides)
 {
   shk_page_push (self, shk_retry_page_new (shk_page_get_session (self), review, sides));
@@ -284,6 +310,7 @@ shk_record_page_class_init (ShkRecordPageClass *klass)
 
   g_type_ensure (SHK_TYPE_ANALYSIS_VIEW);
   g_type_ensure (SHK_TYPE_BOARD);
+  g_type_ensure (SHK_TYPE_EXPLORER);
   g_type_ensure (SHK_TYPE_MOVE_LIST_VIEW);
   g_type_ensure (SHK_TYPE_MOVES_BUTTON);
   g_type_ensure (SHK_TYPE_PLAYER_CARD);
@@ -301,6 +328,7 @@ shk_record_page_class_init (ShkRecordPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, status);
   gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, status_box);
   gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, analysis);
+  gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, explorer);
   gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, review);
   gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, tools);
   gtk_widget_class_bind_template_child (widget_class, ShkRecordPage, move_entry);
@@ -331,11 +359,12 @@ shk_record_page_init (ShkRecordPage *self)
 }
 
 ShkPage *
-shk_record_page_new (ShkPlaySession *session, ShkDocument *document)
+shk_record_page_new (ShkPlaySession *session, ShkDocuments *documents, ShkDocument *document)
 {
   static const ShkAction dialogs[] = {
     { "edit-details", G_CALLBACK (edit_details), "<Control>i" },
     { "edit-notes", G_CALLBACK (edit_notes), "<Control>m" },
+    { "mend", G_CALLBACK (mend) },
     { NULL },
   };
   static const ShkAction edits[] = {
@@ -352,6 +381,7 @@ shk_record_page_new (ShkPlaySession *session, ShkDocument *document)
   shk_page_set_document (self, document);
   shk_move_list_view_follow (self->moves, self->cursor);
   shk_moves_button_follow (self->moves_button, self->cursor);
+  shk_explorer_follow (self->explorer, documents, self->cursor);
   shk_analysis_view_attach (self->analysis, GTK_WIDGET (self), document, self->board);
   shk_review_view_attach (self->review, GTK_WIDGET (self), document, self->board,
                           shk_page_get_library (self));
@@ -367,6 +397,8 @@ shk_record_page_new (ShkPlaySession *session, ShkDocument *document)
   shk_bind (document, "takes-moves", self->tools, "visible");
   shk_follow (document, "notify::can-analyze", shk_review_view_forget, self->review);
   shk_follow (document, "notify::saves-to-file", name_save_button, self);
+  shk_follow (document, "notify::analyzing", show_explorer, self);
+  shk_follow (shk_settings_get (), "changed::analysis-explorer", show_explorer, self);
   shk_follow (document, "mode-changed", on_mode_changed, self);
   shk_follow (document, "edited", show_position, self);
   shk_follow (self->cursor, "moved", show_position, self);
@@ -374,6 +406,7 @@ shk_record_page_new (ShkPlaySession *session, ShkDocument *document)
               show_moment, self);
 
   name_save_button (self);
+  show_explorer (self);
   on_mode_changed (self);
 
   return SHK_PAGE (self);

@@ -2,8 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-study-phrases.h"
 #include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-toolkit.h"
+#include "ui/preparation/shk-filter-bar.h"
+#include "ui/preparation/shk-filter-dialog.h"
+#include "ui/preparation/shk-player-page.h"
 #include "ui/widgets/shk-game-row.h"
 
 #define PROGRESS_INTERVAL_MS 100
@@ -22,6 +26,7 @@ struct _ShkGameBrowser
   GtkStack *results_stack;
   GtkSearchEntry *search;
   GtkLabel *count;
+  ShkFilterBar *filter_bar;
   GtkLabel *notice;
   GtkListView *view;
   GtkWidget *message_holder;
@@ -29,6 +34,8 @@ struct _ShkGameBrowser
   AdwStatusPage *job_page;
   GtkProgressBar *bar;
 
+  ShkPlaySession *session;
+  GListStore *explored_lists;
   ShkGameList *list;
   /* As much of the list as the view has been given so far. */
   GtkSliceListModel *revealed;
@@ -42,6 +49,7 @@ struct _ShkGameBrowser
 G_DEFINE_FINAL_TYPE (ShkGameBrowser, shk_game_browser, ADW_TYPE_BIN)
 
 static guint game_activated_signal;
+static guint push_signal;
 
 static void
 set_up_row (ShkGameBrowser *self, GtkListItem *item)
@@ -97,15 +105,45 @@ reveal_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-update_list (ShkGameBrowser *self)
+show_count (ShkGameBrowser *self)
 {
-  shk_game_list_show (self->list, self->index, gtk_editable_get_text (GTK_EDITABLE (self->search)));
-
   guint n_games = g_list_model_get_n_items (G_LIST_MODEL (self->list));
-  g_autofree char *count = g_strdup_printf (ngettext ("%u game", "%u games", n_games), n_games);
+  g_autofree char *count = shk_phrase_n_games (n_games);
 
   gtk_label_set_text (self->count, count);
   gtk_stack_set_visible_child_name (self->results_stack, n_games > 0 ? "list" : "none");
+}
+
+static void
+update_list (ShkGameBrowser *self)
+{
+  shk_game_list_show (self->list, self->index, gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  show_count (self);
+}
+
+static void
+edit_filter (ShkGameBrowser *self)
+{
+  shk_filter_dialog_present (self, self->list);
+}
+
+static void
+on_player_chosen (ShkGameBrowser *self, const char *player)
+{
+  g_signal_emit (self, push_signal, 0, shk_player_page_new (self->session, self->list, player));
+}
+
+static void
+withdraw_list (ShkGameBrowser *self)
+{
+  guint position;
+
+  if (self->explored_lists != NULL
+      && g_list_store_find (self->explored_lists, self->list, &position))
+    g_list_store_remove (self->explored_lists, position);
+  if (self->list != NULL)
+    g_signal_handlers_disconnect_by_data (self->list, self);
+  g_clear_object (&self->explored_lists);
 }
 
 static void
@@ -193,6 +231,7 @@ shk_game_browser_dispose (GObject *object)
   ShkGameBrowser *self = SHK_GAME_BROWSER (object);
 
   cancel_job (self);
+  withdraw_list (self);
   g_clear_handle_id (&self->progress_source, g_source_remove);
   g_clear_object (&self->progress);
   g_clear_object (&self->index);
@@ -216,7 +255,9 @@ shk_game_browser_class_init (ShkGameBrowserClass *klass)
 
   game_activated_signal =
       shk_class_install_signal (klass, "game-activated", 2, G_TYPE_POINTER, G_TYPE_UINT);
+  push_signal = shk_class_install_signal (klass, "push", 1, G_TYPE_POINTER);
 
+  g_type_ensure (SHK_TYPE_FILTER_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/widgets/shk-game-browser.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, job_stack);
@@ -224,6 +265,7 @@ shk_game_browser_class_init (ShkGameBrowserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, results_stack);
   gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, search);
   gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, count);
+  gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, filter_bar);
   gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, notice);
   gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, view);
   gtk_widget_class_bind_template_child (widget_class, ShkGameBrowser, message_holder);
@@ -236,6 +278,8 @@ shk_game_browser_class_init (ShkGameBrowserClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, search_games);
   gtk_widget_class_bind_template_callback (widget_class, cancel_job);
+  gtk_widget_class_bind_template_callback (widget_class, edit_filter);
+  gtk_widget_class_bind_template_callback (widget_class, on_player_chosen);
 }
 
 static void
@@ -249,6 +293,8 @@ shk_game_browser_init (ShkGameBrowser *self)
       gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->revealed)));
 
   gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (model));
+  shk_filter_bar_follow (self->filter_bar, self->list, GTK_EDITABLE (self->search));
+  shk_follow (self->list, "filtered", show_count, self);
 }
 
 static gboolean
@@ -279,6 +325,12 @@ show_games (ShkGameBrowser *self, ShkGameIndex *index, const char *notice)
   else
     update_list (self);
   update_rows_in_sight (self);
+  if (first_time)
+    g_list_store_insert (self->explored_lists,
+                         SHK_IS_LIBRARY (shk_game_list_get_source (self->list))
+                             ? 0
+                             : g_list_model_get_n_items (G_LIST_MODEL (self->explored_lists)),
+                         self->list);
   gtk_label_set_text (self->notice, notice != NULL ? notice : "");
   gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
   gtk_stack_set_visible_child_name (self->stack, "games");
@@ -301,16 +353,23 @@ shk_game_browser_show_library (ShkGameBrowser *self, ShkLibrary *library, ShkGam
 {
   g_return_if_fail (SHK_IS_GAME_BROWSER (self));
 
-  shk_game_list_set_source (self->list, library);
-  show_games (self, index, NULL);
+  shk_game_list_set_source (self->list, library, NULL);
+  show_games (self, index,
+              shk_library_is_behind (library)
+                  ? _ ("The library is from an older version, and is being updated. Until then, "
+                       "filters by opening and by comments miss some games.")
+                  : NULL);
 }
 
 void
-shk_game_browser_show_file (ShkGameBrowser *self, ShkGameFile *file, const char *notice)
+shk_game_browser_show_file (ShkGameBrowser *self,
+                            ShkGameFile *file,
+                            GFile *source,
+                            const char *notice)
 {
   g_return_if_fail (SHK_IS_GAME_BROWSER (self));
 
-  shk_game_list_set_source (self->list, file);
+  shk_game_list_set_source (self->list, file, source);
   show_games (self, shk_game_file_get_index (file), notice);
 }
 
@@ -379,8 +438,10 @@ enable_review (GtkWidget *browser, GParamSpec *pspec, GObject *session)
 }
 
 void
-shk_game_browser_follow (ShkGameBrowser *self, ShkPlaySession *session)
+shk_game_browser_follow (ShkGameBrowser *self, ShkPlaySession *session, ShkDocuments *documents)
 {
+  self->session = session;
+  self->explored_lists = g_object_ref (shk_documents_get_game_lists (documents));
   shk_follow (session, "notify::engine-help-allowed", enable_review, self);
   enable_review (GTK_WIDGET (self), NULL, G_OBJECT (session));
 }

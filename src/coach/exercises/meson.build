@@ -1,0 +1,1 @@
+coach_sources += files('shk-exercise-check.c', 'shk-exercise.c')

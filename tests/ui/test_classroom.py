@@ -1,0 +1,108 @@
+"""A trainer's jobs: making a set, having it solved, and printing it."""
+
+import csv
+
+from case import WindowTest, main
+from desktop import output_of
+
+SET = """
+[Exercise "win"] [FEN "W:Wc3,h2:Be5"] {Catch the <b>man} 1. h2-g3 e5-d4 2. c3:e5 {Well done} *
+[Exercise "win"] [FEN "W:Wc3:Bb4,d4,f6"] 1. c3:g7 *
+[Exercise "win"] [FEN "W:Wa1,c1,e3:Bd4,f4"] 1. e3:c5 *
+"""
+
+
+class Classroom(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.app.allow_toolkit_leaks()
+
+    def read_pdf(self, path):
+        self.app.is_told("File saved")
+        return output_of("pdftotext", path, "-")
+
+    def test_a_pupil_solves_and_the_trainer_sees_it_at_360(self):
+        app = self.app
+        app.set_settings(window_size="(360, 640)")
+        app.write(path := app.home / "Урок 1.pdn", SET)
+        app.start(path, board=False)
+        app.sees("3 exercises")
+        app.has_focus("Solve")
+        app.keys("Return")
+        app.locate_still(app.find("Without a Name"))
+        app.type("=Masha\n")
+        app.sees("White to move and win. Catch the <b>man")
+        app.find_board()
+        app.type("h2g3")
+        app.sees("Keep Going")
+        app.type("c3e5")
+        app.sees("Well done")
+        app.keys("Return")
+        app.sees("Exercise 2 of 3")
+        app.type("c3a5")
+        app.sees("Not Quite")
+        app.press("Solution")
+        app.press("Next Exercise")
+        app.sees("Exercise 3 of 3")
+        app.type("e3g5")
+        app.sees("That Works Too")
+        app.press("Try Again")
+        app.type("e3c5")
+        app.sees("Solved!")
+        app.press("Done")
+        app.sees("=Masha: 2 of 3 solved")
+
+        app.use_menu("Set Menu", "r")
+        app.sees("Solved at the first try: 1, 3\nNot solved: 2")
+        app.press("Export as CSV…")
+        app.choose_file(results := app.home / "results.csv")
+        app.is_told("File saved")
+        rows = list(csv.reader(results.read_text("utf-8-sig").splitlines()))
+        self.assertEqual(rows[1][:5], ["'=Masha", "2", "0", "1", "0"])
+
+        app.press("Back")
+        app.use_menu("Set Menu", "c")
+        app.sees("There is a second solution: 1. e3:g5.")
+
+    def test_a_set_from_puzzles_and_a_game_is_printed(self):
+        app = self.app
+        app.write(path := app.home / "game.pdn", '[White "Иванов"] 1. cd4 {Центр} fe5 2. d:f6 *')
+        app.start(path, board=False)
+        app.sees("Иванов")
+        app.use_menu("Game Menu", "t")
+        app.press("Save as PDF…")
+        app.choose_file(pdf := app.home / "game.pdf")
+        self.assertRegex(self.read_pdf(pdf), r"(?s)Иванов.*c3-d4 Центр.*After 2. d4:f6")
+
+        app.keys("Right", "Right")
+        app.use_menu("Game Menu", "x")
+        app.locate_still(app.find("Add", "button"))
+        app.type("Class\n")
+        app.is_told("1 exercise added")
+
+        app.activate("exercise-sets")
+        app.press("Class")
+        app.sees("1 exercise")
+        app.use_menu("Set Menu", "p")
+        app.answer("Add", board=False)
+        app.sees("7 exercises")
+        app.use_menu("Set Menu", "i")
+        app.press("Save as PDF…")
+        app.announced.clear()
+        app.choose_file(pdf := app.home / "class.pdf")
+        app.until(pdf.exists, "the worksheet")
+        self.assertRegex(self.read_pdf(pdf), r"(?s)7. \w+ to move and win.*Answers: Class.*d4:f6")
+
+        app.use_menu("Set Menu", "n")
+        app.locate_still(app.find("Cancel", "button"))
+        app.find("Name", "text").set_content("Week 2")
+        app.answer("Rename", board=False)
+        app.until((app.data / "sets/Week 2.pdn").exists, "the set's new name")
+        app.use_menu("Set Menu", "d")
+        app.answer("Delete", board=False)
+        app.sees("New Set…")
+        self.assertEqual(list((app.data / "sets").iterdir()), [])
+
+
+if __name__ == "__main__":
+    main()
