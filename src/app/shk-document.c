@@ -185,6 +185,12 @@ shk_document_get_origin (ShkDocument *self)
   return &self->origin;
 }
 
+void
+shk_document_set_cut_short (ShkDocument *self, gboolean cut_short)
+{
+  self->origin.cut_short = cut_short;
+}
+
 ShkMode
 shk_document_get_mode (ShkDocument *self)
 {

@@ -24,6 +24,10 @@ char *shk_document_format_draft (ShkDocument *self);
 
 ShkCursor *shk_document_get_cursor (ShkDocument *self);
 const ShkOrigin *shk_document_get_origin (ShkDocument *self);
+
+/* Whether saving over the stored game would drop moves that come after its error. */
+void shk_document_set_cut_short (ShkDocument *self, gboolean cut_short);
+
 ShkMode shk_document_get_mode (ShkDocument *self);
 
 /* The game up to the cursor, without a draw that its players went on past. */

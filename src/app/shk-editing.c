@@ -22,6 +22,7 @@ shk_document_mend (ShkDocument *self, const char *text, GObject *run)
 
   guint ply = shk_node_get_ply (shk_record_get_end (shk_document_begin_edit (self, run)));
 
+  shk_document_set_cut_short (self, shk_record_get_error (record) != NULL);
   shk_document_end_edit (
       self, record,
       shk_record_find_ply (record, shk_record_get_error (record) != NULL ? G_MAXUINT : ply + 1),
@@ -65,9 +66,12 @@ correct_move (ShkDocument *self, const ShkRoute *route)
   ShkNode *next = shk_node_get_first_child (from);
   guint n_dropped = 0;
 
-  /* Going on from where the record broke off mends it. */
-  if (from == shk_record_get_end (record))
-    shk_record_set_error (record, NULL);
+  /* Going on from where the record broke off gives up the rest. */
+  if (from == shk_record_get_end (record) && shk_record_get_error (record) != NULL)
+    {
+      shk_record_set_error (record, NULL);
+      shk_document_set_cut_short (self, TRUE);
+    }
 
   if (next != NULL)
     n_dropped = shk_node_replace (next, route);

@@ -18,6 +18,8 @@ typedef struct
 {
   ShkSide starter;
   ShkCorner corner;
+  /* It says "A0", so any numbers are in no notation that it names. */
+  gboolean is_algebraic;
 } ShkGameType;
 
 /* The error names the field that cannot be honored. */

@@ -57,6 +57,7 @@ shk_game_type_parse (const char *text, ShkGameType *type, GError **error)
                    excerpt);
 
   type->starter = fields[FIELD_STARTER][0] == 'W' ? SHK_WHITE : SHK_BLACK;
+  type->is_algebraic = g_strv_length (given) > FIELD_NOTATION && notation[0] == 'A';
   type->corner = notation[0] == 'N' ? (ShkCorner) (notation[1] - '0') : SHK_USUAL_CORNER;
   return TRUE;
 }

@@ -10,7 +10,7 @@ typedef struct
   ShkRecord *record;
   /* Whether a FEN gave the start, which lets the moves be numbered from anywhere. */
   gboolean has_position;
-  ShkCorner corner;
+  ShkGameType type;
 
   /* The latest move of the line being read, or the node that the line starts from. */
   ShkNode *node;

@@ -21,7 +21,7 @@ shk_builder_init (ShkBuilder *builder, ShkRecord *record)
     .expects_comment_after = TRUE,
     .comment_after = g_string_new (NULL),
     .comment_before = g_string_new (NULL),
-    .corner = SHK_USUAL_CORNER,
+    .type.corner = SHK_USUAL_CORNER,
     .first_number = 1,
   };
 }
@@ -113,7 +113,7 @@ extract_commands (ShkBuilder *builder, char *comment)
       const char *rest = take_clock (builder, at);
 
       /* Their numbers would be read from the wrong corner. */
-      if (rest == NULL && builder->corner == SHK_USUAL_CORNER)
+      if (rest == NULL && builder->type.corner == SHK_USUAL_CORNER)
         rest = take_shapes (builder->node, at);
       if (rest == NULL)
         {
@@ -188,9 +188,26 @@ shk_builder_look_up (const ShkBuilder *builder,
 {
   ShkMovePattern pattern = token->pattern;
 
-  shk_corner_apply_to_move (builder->corner, &pattern);
+  shk_corner_apply_to_move (builder->type.corner, &pattern);
 
   return shk_move_look_up (&pattern, position, route, error);
+}
+
+/* pydraughts says "A0" and numbers its moves from that corner, where others keep the usual numbers.
+ * The first move shows which it is. */
+static void
+settle_corner (ShkBuilder *builder, const ShkToken *token)
+{
+  const ShkPosition *start = shk_node_get_position (builder->node);
+  ShkRoute route;
+
+  if (!builder->type.is_algebraic || !token->pattern.is_numbered
+      || shk_builder_look_up (builder, token, start, &route, NULL))
+    return;
+
+  builder->type.corner = SHK_CORNER_BOTTOM_LEFT;
+  if (!shk_builder_look_up (builder, token, start, &route, NULL))
+    builder->type.corner = SHK_USUAL_CORNER;
 }
 
 static gboolean
@@ -204,6 +221,8 @@ add_move (ShkBuilder *builder, const ShkToken *token, GError **error)
   if (builder->n_moves == SHK_PDN_MAX_MOVES)
     return shk_pdn_fail (error, SHK_PDN_ERROR_LIMIT,
                          _ ("The game has more moves than the limit of %d"), SHK_PDN_MAX_MOVES);
+  if (builder->n_moves == 0)
+    settle_corner (builder, token);
   if ((builder->n_moves == 0 && !start_numbering (builder, error))
       || !shk_builder_look_up (builder, token, shk_node_get_position (builder->node), &route,
                                error))

@@ -19,7 +19,7 @@ typedef struct
 
   /* Set by finishing. */
   gboolean has_position;
-  ShkCorner corner;
+  ShkGameType type;
 } ShkHeader;
 
 /* Takes a tag, whole or broken, a set-up command, or a position. */

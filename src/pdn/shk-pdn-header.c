@@ -135,7 +135,7 @@ set_position (ShkHeader *header, const char *fen, GError **error)
   if (strlen (fen) > MAX_FEN_LENGTH)
     return shk_pdn_fail (error, SHK_PDN_ERROR_POSITION, _ ("The FEN is too long to be a position"));
 
-  g_autofree char *usual = shk_corner_apply_to_fen (header->corner, fen);
+  g_autofree char *usual = shk_corner_apply_to_fen (header->type.corner, fen);
 
   if (!shk_fen_parse (usual, &start, &reason))
     return shk_pdn_fail (error, SHK_PDN_ERROR_POSITION,
@@ -183,13 +183,13 @@ shk_header_finish (ShkHeader *header, guint *line, GError **error)
   shk_record_remove_tag (header->record, SHK_TAG_FEN);
 
   /* First, because another kind of game explains whatever else is wrong. */
-  ShkGameType game_type = { SHK_WHITE, SHK_USUAL_CORNER };
-  gboolean is_known = type == NULL || shk_game_type_parse (type, &game_type, error);
+  header->type = (ShkGameType){ SHK_WHITE, SHK_USUAL_CORNER };
 
-  header->corner = game_type.corner;
+  gboolean is_known = type == NULL || shk_game_type_parse (type, &header->type, error);
+
   if (is_known && fen != NULL && !set_position (header, fen, error))
     *line = header->fen_line;
-  else if (!is_known || !check_starter (header, game_type.starter, error))
+  else if (!is_known || !check_starter (header, header->type.starter, error))
     *line = header->game_type_line;
   else if (rules != NULL && !set_draw_rules (header, rules, error))
     *line = header->draw_rules_line;

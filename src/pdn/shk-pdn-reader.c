@@ -261,7 +261,7 @@ read_preamble (Reading *reading)
     settle_turn (reading);
 
   reading->builder.has_position = reading->header.has_position;
-  reading->builder.corner = reading->header.corner;
+  reading->builder.type = reading->header.type;
 }
 
 /* The end of the file, or the star that takes its place when a game is added after a footer. */

@@ -62,8 +62,14 @@ draw_piece (cairo_t *cr, ShkSide side, gboolean is_king)
   use_ink (cr, side == SHK_WHITE);
   if (is_king)
     {
+      /* A solid crown would darken a white king until it passed for a black one. */
       trace_crown (cr);
-      cairo_fill (cr);
+      cairo_set_line_width (cr, 0.8 * OUTLINE_WIDTH);
+      cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+      if (side == SHK_BLACK)
+        cairo_fill (cr);
+      else
+        cairo_stroke (cr);
     }
   else
     {

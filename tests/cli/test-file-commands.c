@@ -65,7 +65,7 @@ test_named_pipe (void)
   const char *argv[] = { "/bin/sh", "-c", script, NULL };
 
   assert_run (run_program (use_empty_data_folder (), NULL, argv), 0,
-              "[Result \"*\"]\n[GameType \"25\"]\n\n1. c3-d4 *\n", NULL);
+              "[GameType \"25\"]\n[Result \"*\"]\n\n1. c3-d4 *\n", NULL);
 }
 
 static void
@@ -85,7 +85,7 @@ static void
 test_convert_keeps_bad_games (void)
 {
   assert_run (run_cli ("1. cd4 cd4 {rest} 1-0 1. gh4", "convert", "-", NULL), 1,
-              "1. cd4 cd4 {rest} 1-0\n\n[Result \"*\"]\n[GameType \"25\"]\n\n1. g3-h4 *\n",
+              "1. cd4 cd4 {rest} 1-0\n\n[GameType \"25\"]\n[Result \"*\"]\n\n1. g3-h4 *\n",
               "Game 1 was copied as it is");
   assert_run (run_cli ("[GameType \"20\"]", "convert", "-", NULL), 1, "[GameType \"20\"]\n*\n",
               "GameType “20”");

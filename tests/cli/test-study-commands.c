@@ -1,5 +1,3 @@
-#include <glib/gstdio.h>
-
 #include "support/support.h"
 
 #define START "W:W21-32:B1-12"
@@ -87,11 +85,11 @@ test_worksheet (void)
       0, "", "left out");
 
   g_autofree char *letter = inspect ("pdfinfo", path, NULL);
-  g_autoptr (GBytes) pdf = read_bytes (path);
+  g_autofree char *images = inspect ("pdfimages", "-list", path);
 
   g_assert_true (g_regex_match_simple ("Pages: +3\n.*\\(letter\\)", letter, G_REGEX_DOTALL, 0));
-  g_assert_null (memmem (g_bytes_get_data (pdf, NULL), g_bytes_get_size (pdf), "/Subtype /Image",
-                         strlen ("/Subtype /Image")));
+  /* Only the list's heading, since everything is drawn in lines. */
+  g_assert_true (g_str_has_suffix (images, "---\n"));
 }
 
 static void

@@ -36,7 +36,9 @@ def main():
         path = Path(folder, "back.pdn")
         for game in theirs:
             board = Board(game.variant, game.tags.get("FEN", "startpos"))
-            for move in game.moves:
+            # Version 0.6.7 lists the first move twice when it is Black's, in its own files too.
+            is_doubled = game.moves[0] == game.moves[1]
+            for move in game.moves[is_doubled:]:
                 board.push(Move(board, pdn_move=move))
             PDNWriter(str(path), board=board)
         back = cli("check", text=path.read_text())

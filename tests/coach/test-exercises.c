@@ -37,6 +37,7 @@ test_check (void)
   assert_check (WIN "[FEN \"W:Wc3:Bb4,d4,f6,b6,d6,f4\"] *", SHK_EXERCISE_FAULTY, "no solution");
   assert_check (WIN TWO_WAYS "1. e3:c5", SHK_EXERCISE_SECOND_SOLUTION, "1. e3:g5");
   assert_check (WIN TWO_WAYS "1. e3:c5 (1. e3:g5)", SHK_EXERCISE_SOUND, "no other");
+  assert_check (WIN "[FEN \"W:WKa1:Bc3\"] 1. a1:e5", SHK_EXERCISE_SOUND, "no other");
   assert_check (WIN "[FEN \"W:WKa1:BKb8\"] 1. a1-h8", SHK_EXERCISE_FAULTY, "no win after 1. a1-h8");
   assert_check (WIN "[FEN \"W:Wc3:Bb4,d4,d6\"] 1. c3:a5", SHK_EXERCISE_FAULTY, "1. c3:a5");
 }

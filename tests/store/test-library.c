@@ -163,7 +163,7 @@ test_unusable_files_are_left_alone (void)
 
   g_unlink (path);
   make_library (path);
-  run_sql (path, "PRAGMA user_version = 3");
+  run_sql (path, "PRAGMA user_version = 1000");
   assert_refused_untouched (path, "newer version");
 
   /* A page of a table that this write would never touch. */

@@ -54,7 +54,7 @@ class Classroom(WindowTest):
 
         app.use_menu("Set Menu", "r")
         app.sees("Solved at the first try: 1, 3\nNot solved: 2")
-        app.press("Export as CSV…")
+        app.keys("alt+e")
         app.choose_file(results := app.home / "results.csv")
         app.is_told("File saved")
         rows = list(csv.reader(results.read_text("utf-8-sig").splitlines()))

@@ -57,7 +57,7 @@ class Preparation(WindowTest):
         app.press("Club")
         app.sees("No game has this position.")
         app.press("Library")
-        app.press("Petrov – Sidorov, Black wins, 1995 · 3 moves")
+        app.press("Petrov – Sidorov, Black Wins, 1995 · 3 moves")
         app.sees("2… f6-g5")
 
     def test_preparing_for_an_opponent_at_360(self):
@@ -74,7 +74,7 @@ class Preparation(WindowTest):
         app.type("petr")
         app.press("Petrov · 3 games")
         app.sees("3 games · Wins: 1, draws: 0, losses: 2")
-        app.sees("Kol · 1 game")
+        app.find("Kol", "list item")
         app.press("Explore")
         app.sees("Petrov with White")
         app.sees("g3-h4, 1 game.")

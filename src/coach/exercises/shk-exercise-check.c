@@ -6,6 +6,7 @@
 #include "coach/review/shk-chances.h"
 #include "coach/review/shk-line-search.h"
 #include "pdn/shk-move-text.h"
+#include "rules/shk-movegen.h"
 
 #define NODES 200000
 /* Nothing is said against an exercise until a search of this size agrees. */
@@ -209,6 +210,24 @@ find_fault (const Question *question, const ShkNode *from, GArray *listed)
   return NULL;
 }
 
+/* Where a king stops after the last capture makes no other solution. */
+static void
+list_other_landings (const ShkNode *from, GArray *listed)
+{
+  const ShkNode *move = shk_node_get_first_child (from);
+  ShkBitboard taken = shk_node_get_route (move)->move.taken;
+  g_auto (ShkMoveList) list;
+
+  shk_move_list_init (&list);
+  if (taken != 0
+      && shk_node_get_ply (shk_node_get_line_end ((ShkNode *) move)) <= shk_node_get_ply (move) + 1)
+    shk_position_list_moves (shk_node_get_position (from), &list);
+
+  for (guint i = 0; i < list.length; i++)
+    if (list.moves[i].taken == taken)
+      g_array_append_val (listed, list.moves[i]);
+}
+
 /* The moves that work as well and are not among @listed, or NULL. */
 static char *
 list_other_moves (const Question *question, const ShkNode *from, GArray *listed)
@@ -216,6 +235,7 @@ list_other_moves (const Question *question, const ShkNode *from, GArray *listed)
   GString *moves = g_string_new (NULL);
   ShkProspect other;
 
+  list_other_landings (from, listed);
   for (guint i = 0; i < MAX_NAMED_MOVES
                     && shk_line_search_find_best_among (question->search, question->game,
                                                         is_unlisted, listed, NODES, &other)

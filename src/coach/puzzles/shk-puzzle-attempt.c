@@ -91,6 +91,13 @@ shk_puzzle_attempt_get_next (const ShkPuzzleAttempt *attempt)
   return ply < shk_game_get_n_plies (solution) ? shk_game_get_route (solution, ply) : NULL;
 }
 
+gboolean
+shk_puzzle_attempt_is_at_last_move (const ShkPuzzleAttempt *attempt)
+{
+  return shk_game_get_n_plies (attempt->game) + 1
+         == shk_game_get_n_plies (g_ptr_array_index (attempt->lines, attempt->solution));
+}
+
 const ShkRoute *
 shk_puzzle_attempt_advance (ShkPuzzleAttempt *attempt)
 {

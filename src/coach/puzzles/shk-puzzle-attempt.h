@@ -29,7 +29,9 @@ ShkPuzzleTry shk_puzzle_attempt_try (ShkPuzzleAttempt *attempt, const ShkRoute *
  * @attempt. */
 const ShkRoute *shk_puzzle_attempt_get_next (const ShkPuzzleAttempt *attempt);
 
-/* Plays that move and returns it: the opponent's reply. */
+gboolean shk_puzzle_attempt_is_at_last_move (const ShkPuzzleAttempt *attempt);
+
+/* Plays the next move and returns it: the opponent's reply. */
 const ShkRoute *shk_puzzle_attempt_advance (ShkPuzzleAttempt *attempt);
 
 /* Plays what is left of the solution, and the moves that make its win plain. Returns the whole

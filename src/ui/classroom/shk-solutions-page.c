@@ -11,6 +11,7 @@
 #include "ui/widgets/shk-icon-button.h"
 #include "ui/widgets/shk-rows.h"
 #include "ui/widgets/shk-small-board.h"
+#include "ui/widgets/shk-whole-moves.h"
 
 #define BOARD_SIZE 96
 #define MAX_PLIES_SHOWN 15
@@ -84,7 +85,8 @@ show_verdict (ShkSolutionsPage *self, guint index)
   g_autofree char *spoken =
       g_strjoin (". ", shk_choice_get_text (row), verdict != NULL ? verdict->text : NULL, NULL);
 
-  gtk_label_set_text (GTK_LABEL (label), verdict != NULL ? verdict->text : _ ("Not checked yet"));
+  shk_label_set_text_with_moves (GTK_LABEL (label),
+                                 verdict != NULL ? verdict->text : _ ("Not checked yet"));
   gtk_widget_set_css_classes (
       label, (const char *[]){ "caption",
                                verdict != NULL ? styles[verdict->soundness] : "dim-label", NULL });
@@ -193,9 +195,13 @@ ask_to_remove (ShkSolutionsPage *self, GtkWidget *button)
 static GtkWidget *
 new_text (const char *text, const char *style)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, "hexpand", TRUE, "css-classes",
-                       (const char *[]){ style, NULL }, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0F,
+                    "hexpand", TRUE, "css-classes", (const char *[]){ style, NULL }, NULL);
+
+  shk_label_set_text_with_moves (GTK_LABEL (label), text);
+
+  return label;
 }
 
 static GtkWidget *

@@ -98,19 +98,34 @@ dup_closing_words (ShkSolvingPage *self, const ShkGame *game)
 }
 
 static void
+end_with (ShkSolvingPage *self, const char *title, const ShkRoute *routes, guint length)
+{
+  g_autofree char *words = dup_closing_words (self, shk_puzzle_attempt_get_game (self->attempt));
+  gboolean is_last = find_solvable (self, self->index + 1) == self->exercises->len;
+
+  shk_exercise_page_respond (SHK_EXERCISE_PAGE (self),
+                             &(ShkResponse){ SHK_RESPONSE_DONE, title, words, routes, length,
+                                             is_last ? _ ("_Done") : _ ("_Next Exercise"),
+                                             .is_triumph = !self->has_missed });
+}
+
+static void
 finish (ShkSolvingPage *self, const char *title)
 {
   g_autoptr (ShkGame) asked = shk_exercise_page_dup_game (SHK_EXERCISE_PAGE (self));
   g_autoptr (GArray) rest =
       shk_puzzle_attempt_conclude (self->attempt, shk_game_get_n_plies (asked));
-  g_autofree char *words = dup_closing_words (self, shk_puzzle_attempt_get_game (self->attempt));
-  gboolean is_last = find_solvable (self, self->index + 1) == self->exercises->len;
 
-  shk_exercise_page_respond (SHK_EXERCISE_PAGE (self),
-                             &(ShkResponse){ SHK_RESPONSE_DONE, title, words,
-                                             &g_array_index (rest, ShkRoute, 0), rest->len,
-                                             is_last ? _ ("_Done") : _ ("_Next Exercise"),
-                                             .is_triumph = !self->has_missed });
+  end_with (self, title, &g_array_index (rest, ShkRoute, 0), rest->len);
+}
+
+/* Returns the title to end with. */
+static const char *
+succeed (ShkSolvingPage *self)
+{
+  shk_exercise_set_enter_result (self->set, self->solver, get_exercise (self), TRUE);
+
+  return self->has_missed ? _ ("Exercise Finished") : _ ("Solved!");
 }
 
 static void
@@ -128,10 +143,25 @@ turn_down (ShkSolvingPage *self, gboolean works)
           &self->tried, 1 });
 }
 
+/* Where a king stops after the last capture is no part of what is asked. */
+static gboolean
+is_other_landing (ShkSolvingPage *self)
+{
+  const ShkMove *expected = &shk_puzzle_attempt_get_next (self->attempt)->move;
+
+  return shk_puzzle_attempt_is_at_last_move (self->attempt) && expected->taken != 0
+         && expected->taken == self->tried.move.taken;
+}
+
 static void
 on_tried (ShkSolvingPage *self, GAsyncResult *result)
 {
-  turn_down (self, shk_goal_try_finish (result));
+  gboolean works = shk_goal_try_finish (result);
+
+  if (works && is_other_landing (self))
+    end_with (self, succeed (self), &self->tried, 1);
+  else
+    turn_down (self, works);
 }
 
 static void
@@ -149,10 +179,7 @@ shk_solving_page_judge (ShkExercisePage *page, const ShkRoute *route)
           page, &(ShkResponse){ SHK_RESPONSE_GO_ON, _ ("Good Move"), NULL, routes, 2 });
     }
   else if (verdict == SHK_PUZZLE_TRY_SOLVED)
-    {
-      shk_exercise_set_enter_result (self->set, self->solver, get_exercise (self), TRUE);
-      finish (self, self->has_missed ? _ ("Exercise Finished") : _ ("Solved!"));
-    }
+    finish (self, succeed (self));
   else if (shk_get_flag (shk_page_get_session (self), "engine-help-allowed"))
     {
       shk_exercise_page_say (page, _ ("Checking Your Move…"), NULL);

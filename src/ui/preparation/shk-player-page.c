@@ -57,9 +57,9 @@ add_row (ShkPlayerPage *self,
 {
   g_autofree char *count = shk_phrase_n_games (tally->n_games);
   g_autofree char *results = shk_phrase_own_tally (tally, side);
-  g_autofree char *title = g_strjoin (
-      " · ", opening != NULL ? shk_opening_get_name (opening) : _ ("All Openings"), count, NULL);
-  AdwActionRow *row = shk_row_new (title, results);
+  g_autofree char *subtitle = g_strjoin ("\n", count, results, NULL);
+  AdwActionRow *row =
+      shk_row_new (opening != NULL ? shk_opening_get_name (opening) : _ ("All Openings"), subtitle);
 
   adw_action_row_add_suffix (row, shk_result_bar_new (tally, side));
   shk_choice_set_index (row, side);
