@@ -82,7 +82,7 @@ class Library(WindowTest):
         app.keys("ctrl+z")
         app.find("2 games")
 
-        app.press("Export Listed Games")
+        app.use_menu("Library Menu", "e")
         app.choose_file(target)
         app.until(lambda: target.exists() and target.read_text(), "the exported games")
         self.assertRegex(target.read_text(), r"(?s)First.*c3-d4.*Second.*a3-b4")

@@ -158,7 +158,7 @@ class Losses(WindowTest):
 
         app.keys("ctrl+l")
         app.sees("1 game")
-        app.press("Export Listed Games")
+        app.use_menu("Library Menu", "e")
         app.sees("The file holds 4 games")
         app.press("Add")
         app.is_told("1 game exported")
