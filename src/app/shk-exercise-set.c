@@ -270,17 +270,6 @@ work_free (gpointer data)
   g_free (work);
 }
 
-static gboolean
-check_size (guint size, GError **error)
-{
-  if (size > SHK_MAX_EXERCISES)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _ ("A set is limited to %d exercises, and this one would have %u"),
-                 SHK_MAX_EXERCISES, size);
-
-  return size <= SHK_MAX_EXERCISES;
-}
-
 static void
 tell_of_left_out (Work *work, guint count)
 {
@@ -312,26 +301,29 @@ load_source (Work *work, guint *n_left_out, GError **error)
 }
 
 static gboolean
-add (Work *work, GFile *file, GError **error)
+add (Work *work, GError **error)
 {
   guint n_left_out;
-  g_autoptr (GPtrArray) old = shk_exercises_load (file, NULL, &n_left_out, NULL);
 
   if (!load_source (work, &n_left_out, error))
     return FALSE;
 
   GPtrArray *exercises = work->job.exercises;
   guint n_offered = exercises->len;
-  guint most = work->job.most > 0 ? MIN (work->job.most, n_offered) : n_offered;
 
-  if (!check_size ((old != NULL ? old->len : 0) + most, error)
-      || !shk_exercise_sets_add (work->folder, work->name, exercises, most, work->job.progress,
-                                 error))
+  if (!shk_exercise_sets_add (work->folder, work->name, exercises,
+                              work->job.most > 0 ? work->job.most : n_offered, work->job.progress,
+                              error))
     return FALSE;
 
+  guint n_known = work->job.most == 0 ? n_offered - exercises->len : 0;
+  g_autofree char *added = g_strdup_printf (
+      ngettext ("%u exercise added", "%u exercises added", exercises->len), exercises->len);
+  g_autofree char *known =
+      g_strdup_printf (ngettext ("%u already there", "%u already there", n_known), n_known);
+
   if (exercises->len > 0)
-    work->news = g_strdup_printf (
-        ngettext ("%u exercise added", "%u exercises added", exercises->len), exercises->len);
+    work->news = g_strjoin (" · ", added, n_known > 0 ? known : NULL, NULL);
   else if (n_offered > 0)
     work->news = g_strdup (_ ("Already in the set"));
   tell_of_left_out (work, n_left_out);
@@ -344,7 +336,8 @@ open_source (Work *work, GError **error)
 {
   guint n_left_out;
 
-  if (!load_source (work, &n_left_out, error) || !check_size (work->job.exercises->len, error)
+  if (!load_source (work, &n_left_out, error)
+      || !shk_exercise_sets_check_size (work->job.exercises->len, error)
       || !shk_exercises_complete (work->job.exercises, work->job.progress, error))
     return FALSE;
 
@@ -378,7 +371,7 @@ do_job (Work *work, GError **error)
   switch (work->job.kind)
     {
     case SHK_SET_ADD:
-      return add (work, file, error);
+      return add (work, error);
     case SHK_SET_OPEN:
       return open_source (work, error);
     case SHK_SET_REMOVE:
@@ -405,7 +398,7 @@ load (Work *work, GError **error)
   if (work->job.kind == SHK_SET_LOAD)
     tell_of_left_out (work, n_left_out);
 
-  return work->exercises != NULL && check_size (work->exercises->len, error);
+  return work->exercises != NULL && shk_exercise_sets_check_size (work->exercises->len, error);
 }
 
 static void

@@ -5,9 +5,6 @@
 #include "store/shk-exercise-sets.h"
 #include "store/shk-solvings.h"
 
-/* Each is a row or a tile on a page. */
-#define SHK_MAX_EXERCISES 300
-
 /* One of the profile's exercise sets, with everybody's results. It is empty until it is loaded. It
  * emits "changed" when its name or exercises have, and "results-changed". Trouble with the results
  * is reported to the profile. */

@@ -154,7 +154,7 @@ shk_phrase_import (guint n_added, guint n_sound)
   if (n_known > 0)
     add_part (
         text, " · ",
-        /* Translators: of games that were to be added to the library. Keep it short. */
+        /* Translators: of games or exercises that were to be added. Keep it short. */
         g_strdup_printf (ngettext ("%u already there", "%u already there", n_known), n_known));
 
   return g_string_free (text, FALSE);

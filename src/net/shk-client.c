@@ -372,7 +372,7 @@ request (ShkClient *self, ShkMessage message)
 {
   g_return_val_if_fail (SHK_IS_CLIENT (self), FALSE);
 
-  if (self->status != SHK_CLIENT_CONNECTED)
+  if (self->status != SHK_CLIENT_CONNECTED || self->state == NULL)
     return FALSE;
 
   message.game = self->state->number;

@@ -2,6 +2,7 @@ pdn_lib = static_library(
   'pdn',
   'shk-charset.c',
   'shk-code-page.c',
+  'shk-cue.c',
   'shk-game-type.c',
   'shk-move-lookup.c',
   'shk-move-pattern.c',

@@ -83,6 +83,10 @@ scan_landing (ShkMovePattern *pattern, const char *text, gboolean numbered)
   else if (numbered)
     return NULL;
 
+  /* Text is wrapped after a move's sign too. */
+  if (has_sign && first && !numbered && *text == '\n' && *sign != 'x' && g_ascii_isdigit (sign[-1]))
+    text++;
+
   text = scan_square (text, numbered, &square);
   if (text == NULL || (square == SHK_NO_SQUARE && !has_sign))
     return NULL;

@@ -5,8 +5,8 @@
 /* Commentary is prose among a game's moves, as books have it. It names moves of its own, so the
  * work is to find the one with which the game goes on. docs/pdn.md gives the rules. */
 
-/* Whether the word at @lexer is a mistyped move, and not the start of commentary. */
-gboolean shk_commentary_is_slip (const ShkLexer *lexer, gboolean after_number);
+/* Whether commentary starts at @lexer. A mistyped move is none. */
+gboolean shk_commentary_starts (const ShkLexer *lexer, gboolean after_number);
 
 /* Passes over the commentary that starts at @lexer, for the line that @builder is on. Returns it;
  * it is empty, and @lexer stays, if the words are the next game's title. */

@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "pdn/shk-cue-private.h"
 #include "pdn/shk-written-position-private.h"
 #include "rules/shk-fen.h"
 #include "rules/shk-lookalike.h"
 
 /* Bounds on looking ahead, which keep the time in step with the text's length. */
 #define MAX_TOKENS_AHEAD 400
+#define MAX_TOKENS_REACHED 100
 #define MAX_PLIES_AHEAD 6
 #define MAX_RIVALS 8
 
@@ -30,6 +32,10 @@ typedef struct
 {
   ShkLexer lexer;
   ShkTokenType previous;
+  gboolean after_ellipsis;
+  /* Of the word before, and of the sentence so far. */
+  ShkCue last_cue;
+  ShkCue mood;
   /* Of parentheses, from where it began. */
   guint depth;
 } Walk;
@@ -38,21 +44,76 @@ typedef struct
 typedef enum
 {
   CLAIM_NONE,
+  /* In a sentence that seems only to consider it. */
+  CLAIM_ASIDE,
   CLAIM_BARE,
   CLAIM_BARE_OPENING,
   CLAIM_NUMBERED,
   CLAIM_NUMBERED_OPENING,
 } Claim;
 
+static gboolean
+opens_sentence (const Walk *walk)
+{
+  const ShkLexer *lexer = &walk->lexer;
+  const char *last = g_utf8_prev_char (lexer->previous_end);
+
+  if (lexer->token.n_breaks > 1 || (lexer->token.n_breaks > 0 && walk->previous != SHK_TOKEN_WORD))
+    return TRUE;
+
+  /* A move's full stop is no part of its token. */
+  return shk_lookalike_peek (lexer->previous_end) == '.'
+         || (walk->previous != SHK_TOKEN_MOVE && walk->previous != SHK_TOKEN_NUMBER
+             && strchr (".!?:", shk_lookalike_peek (last)) != NULL);
+}
+
 static void
 step (Walk *walk)
 {
-  ShkTokenType type = walk->lexer.token.type;
+  const ShkToken *token = &walk->lexer.token;
+  ShkCue cue = token->type == SHK_TOKEN_WORD ? shk_cue_of_word (token->text) : SHK_CUE_NONE;
 
-  walk->depth += (type == SHK_TOKEN_OPEN) - (type == SHK_TOKEN_CLOSE && walk->depth > 0);
-  if (type != SHK_TOKEN_GLYPH)
-    walk->previous = type;
+  if (walk->last_cue == SHK_CUE_NEAR_ASIDE && token->type != SHK_TOKEN_WORD
+      && walk->mood != SHK_CUE_END)
+    walk->mood = SHK_CUE_ASIDE;
+  if (cue != SHK_CUE_NONE && cue != SHK_CUE_NEAR_ASIDE && walk->mood != SHK_CUE_END)
+    walk->mood = cue;
+
+  walk->last_cue = cue;
+  walk->depth +=
+      (token->type == SHK_TOKEN_OPEN) - (token->type == SHK_TOKEN_CLOSE && walk->depth > 0);
+  walk->after_ellipsis = token->type == SHK_TOKEN_NUMBER && token->has_ellipsis;
+  if (token->type != SHK_TOKEN_GLYPH)
+    walk->previous = token->type;
+
   shk_lexer_advance (&walk->lexer);
+  if (opens_sentence (walk))
+    walk->mood = walk->last_cue = SHK_CUE_NONE;
+}
+
+static gboolean
+is_aside (const Walk *walk)
+{
+  return walk->mood == SHK_CUE_ASIDE || walk->mood == SHK_CUE_END
+         || walk->last_cue == SHK_CUE_NEAR_ASIDE;
+}
+
+/* Passes over moves with nothing between them, and counts them. */
+static guint
+skip_run (Walk *walk)
+{
+  guint n_moves = 0;
+
+  for (guint i = 0; i < MAX_TOKENS_AHEAD; i++, step (walk))
+    {
+      ShkTokenType type = walk->lexer.token.type;
+
+      if (type != SHK_TOKEN_MOVE && type != SHK_TOKEN_NUMBER && type != SHK_TOKEN_GLYPH)
+        break;
+      n_moves += type == SHK_TOKEN_MOVE;
+    }
+
+  return n_moves;
 }
 
 static gboolean
@@ -84,13 +145,29 @@ looks_like_move (ShkSpan word)
   return has_square;
 }
 
-gboolean
-shk_commentary_is_slip (const ShkLexer *lexer, gboolean after_number)
+static gboolean
+is_slip (const ShkLexer *lexer, gboolean after_number)
 {
   ShkSpan word = lexer->token.text;
   gboolean is_short = shk_span_length (word) <= MAX_SLIP_LETTERS && g_ascii_islower (*word.start);
 
   return looks_like_move (word) || (after_number && is_short);
+}
+
+gboolean
+shk_commentary_starts (const ShkLexer *lexer, gboolean after_number)
+{
+  ShkLexer ahead = *lexer;
+
+  /* A heading such as "2. Ivanov – Petrov". */
+  if (ahead.token.type == SHK_TOKEN_NUMBER && ahead.token.n_breaks > 1)
+    {
+      shk_lexer_advance (&ahead);
+      after_number = TRUE;
+    }
+
+  return lexer->token.type == SHK_TOKEN_POSITION
+         || (ahead.token.type == SHK_TOKEN_WORD && !is_slip (&ahead, after_number));
 }
 
 gboolean
@@ -108,21 +185,6 @@ shk_commentary_is_diagram (const ShkLexer *lexer, const ShkPosition *position)
 }
 
 static gboolean
-opens_sentence (const Walk *walk)
-{
-  const ShkLexer *lexer = &walk->lexer;
-  const char *last = g_utf8_prev_char (lexer->previous_end);
-
-  if (lexer->token.n_breaks > 1 || (lexer->token.n_breaks > 0 && walk->previous != SHK_TOKEN_WORD))
-    return TRUE;
-
-  /* A move's full stop is no part of its token. */
-  return shk_lookalike_peek (lexer->previous_end) == '.'
-         || (walk->previous != SHK_TOKEN_MOVE && walk->previous != SHK_TOKEN_NUMBER
-             && strchr (".!?:", shk_lookalike_peek (last)) != NULL);
-}
-
-static gboolean
 starts_next_game (const Walk *walk, const Turn *turn)
 {
   const ShkToken *token = &walk->lexer.token;
@@ -130,10 +192,15 @@ starts_next_game (const Walk *walk, const Turn *turn)
   if (token->type == SHK_TOKEN_POSITION)
     return !turn->in_variation && !shk_commentary_is_diagram (&walk->lexer, &turn->position);
 
-  return shk_token_is_tag (token)
-         || (token->n_breaks > 0 && turn->number > 1 && !turn->in_variation
-             && shk_token_is_first_number (token)
-             && shk_lexer_peek_type (&walk->lexer) == SHK_TOKEN_MOVE);
+  if (!shk_token_is_first_number (token) || turn->number <= 1 || turn->in_variation
+      || is_aside (walk))
+    return shk_token_is_tag (token);
+
+  Walk run = *walk;
+
+  /* Within a line it takes a heading, as in "No. 2. 1. c3-d4 b6-a5". */
+  return token->n_breaks > 0 ? shk_lexer_peek_type (&walk->lexer) == SHK_TOKEN_MOVE
+                             : walk->previous == SHK_TOKEN_NUMBER && skip_run (&run) > 1;
 }
 
 static gboolean
@@ -206,14 +273,11 @@ is_followed_by_play (const Walk *walk, const Turn *turn)
 }
 
 static Claim
-weigh (const Walk *walk, const Turn *turn)
+weigh_form (const Walk *walk, const Turn *turn)
 {
   const ShkToken *token = &walk->lexer.token;
   ShkToken move;
   ShkRoute route;
-
-  if (walk->depth > 0)
-    return CLAIM_NONE;
 
   if (find_numbered_move (&walk->lexer, &move))
     {
@@ -225,14 +289,43 @@ weigh (const Walk *walk, const Turn *turn)
         return opens_sentence (walk) ? CLAIM_NUMBERED_OPENING : CLAIM_NUMBERED;
     }
 
-  if (walk->previous == SHK_TOKEN_NUMBER || !is_legal (turn, token, &route))
+  if (!is_legal (turn, token, &route))
     return CLAIM_NONE;
+
+  /* In "See diagram 5. b6-a5" the number only ends a sentence. */
+  if (walk->previous == SHK_TOKEN_NUMBER)
+    return turn->position.turn == SHK_BLACK && !walk->after_ellipsis ? CLAIM_BARE_OPENING
+                                                                     : CLAIM_NONE;
   if (opens_sentence (walk))
     return CLAIM_BARE_OPENING;
 
-  return walk->previous != SHK_TOKEN_MOVE && (turn->is_first || is_followed_by_play (walk, turn))
+  return walk->previous != SHK_TOKEN_MOVE
+                 && (turn->is_first || walk->last_cue == SHK_CUE_PLAY
+                     || is_followed_by_play (walk, turn))
              ? CLAIM_BARE
              : CLAIM_NONE;
+}
+
+static Claim
+weigh (const Walk *walk, const Turn *turn)
+{
+  Claim claim = walk->depth == 0 ? weigh_form (walk, turn) : CLAIM_NONE;
+
+  /* A variation is an aside from the start. */
+  if (claim == CLAIM_NONE || !is_aside (walk) || turn->in_variation)
+    return claim;
+
+  return walk->mood == SHK_CUE_END ? CLAIM_NONE : CLAIM_ASIDE;
+}
+
+/* Whether the moves at @walk go on to the game's end with no word or full stop, as no aside does.
+ */
+static gboolean
+runs_to_end (Walk walk, const Turn *turn)
+{
+  guint n_moves = skip_run (&walk);
+
+  return n_moves > 1 && *walk.lexer.previous_end != '.' && ends_line_of_play (&walk, turn);
 }
 
 /* Whether a sentence opens with a later move, so that the one that is due has to be before it. */
@@ -253,7 +346,7 @@ measure_reach (Walk walk, Turn turn)
   guint n_plies = 0;
   ShkRoute route;
 
-  for (guint i = 0; i < MAX_TOKENS_AHEAD && n_plies < MAX_PLIES_AHEAD; i++, step (&walk))
+  for (guint i = 0; i < MAX_TOKENS_REACHED && n_plies < MAX_PLIES_AHEAD; i++, step (&walk))
     {
       const ShkToken *token = &walk.lexer.token;
 
@@ -284,28 +377,46 @@ find_next_move (Walk *walk, const Turn *turn)
 {
   Walk best = *walk;
   Claim best_claim = CLAIM_NONE;
+  guint best_reach = 0;
   guint n_rivals = 0;
+  /* Moves with a number that is not due: an error, if they are all that is left of the game. */
+  Walk stray = { 0 };
+  ShkToken move;
 
-  for (guint i = 0; i < MAX_TOKENS_AHEAD && !ends_line_of_play (walk, turn); i++, step (walk))
+  for (guint i = 0;
+       i < MAX_TOKENS_AHEAD && !ends_line_of_play (walk, turn) && !has_gone_on (walk, turn);
+       i++, step (walk))
     {
       Claim claim = weigh (walk, turn);
 
-      if (has_gone_on (walk, turn))
-        break;
+      if (claim == CLAIM_NONE && walk->depth == 0 && walk->previous == SHK_TOKEN_WORD
+          && !is_aside (walk) && find_numbered_move (&walk->lexer, &move))
+        stray = *walk;
+      if (claim == CLAIM_NONE || claim < best_claim
+          || (claim == best_claim && n_rivals++ >= MAX_RIVALS))
+        continue;
 
-      if (claim > best_claim
-          || (claim == best_claim && claim != CLAIM_NONE && n_rivals++ < MAX_RIVALS
-              && measure_reach (*walk, *turn) > measure_reach (best, *turn)))
+      guint reach = measure_reach (*walk, *turn);
+
+      if (claim > best_claim || reach > best_reach)
         {
           best = *walk;
           best_claim = claim;
+          best_reach = reach;
         }
     }
 
-  if (best_claim != CLAIM_NONE)
+  if (best_claim > CLAIM_ASIDE
+      || (best_claim == CLAIM_ASIDE
+          && (has_gone_on (walk, turn) || runs_to_end (best, turn)
+              || best_reach == MAX_PLIES_AHEAD)))
     *walk = best;
+  else if (stray.lexer.previous_end != NULL && !turn->in_variation && runs_to_end (stray, turn))
+    *walk = stray;
+  else
+    return FALSE;
 
-  return best_claim != CLAIM_NONE;
+  return TRUE;
 }
 
 static Turn
@@ -394,30 +505,46 @@ find_end (Walk walk, const Turn *turn)
   return walk.lexer.token.text.start;
 }
 
+/* Moves @walk to @end, and returns where the title would start if another game began there: at the
+ * last paragraph, or else at a last line that is no sentence. Words on how a game ended are none.
+ */
+static ShkLexer
+find_title (Walk *walk, const char *end)
+{
+  ShkLexer paragraph = { 0 };
+  ShkLexer line = { 0 };
+
+  for (; walk->lexer.token.text.start < end; step (walk))
+    {
+      const ShkToken *token = &walk->lexer.token;
+
+      if (token->n_breaks > 1)
+        paragraph = walk->lexer;
+      if (token->n_breaks > 0)
+        line = walk->lexer;
+      if (token->type == SHK_TOKEN_WORD && shk_cue_of_word (token->text) == SHK_CUE_END)
+        paragraph = line = (ShkLexer){ 0 };
+    }
+
+  if (paragraph.previous_end != NULL)
+    return paragraph;
+
+  gboolean is_sentence =
+      walk->lexer.token.n_breaks > 0
+      && (*walk->lexer.previous_end == '.' || strchr (".!?", walk->lexer.previous_end[-1]) != NULL);
+
+  return line.previous_end != NULL && !is_sentence ? line : walk->lexer;
+}
+
 ShkSpan
 shk_commentary_skip (ShkLexer *lexer, const ShkBuilder *builder)
 {
   Turn turn = get_turn (builder, builder->node);
   Walk walk = { *lexer, SHK_TOKEN_WORD };
   const char *start = lexer->token.text.start;
-  const char *end = find_end (walk, &turn);
-  ShkLexer paragraph = { 0 };
-  ShkLexer line = { 0 };
+  ShkLexer title = find_title (&walk, find_end (walk, &turn));
 
-  for (; walk.lexer.token.text.start < end; step (&walk))
-    {
-      if (walk.lexer.token.n_breaks > 1)
-        paragraph = walk.lexer;
-      if (walk.lexer.token.n_breaks > 0)
-        line = walk.lexer;
-    }
-
-  /* The last paragraph before another game is its title, and so is the start of its first line. */
-  ShkLexer title =
-      paragraph.previous_end == NULL && walk.lexer.token.n_breaks == 0 ? line : paragraph;
-
-  *lexer = title.previous_end != NULL && starts_next_game (&walk, &turn) ? title : walk.lexer;
-
+  *lexer = starts_next_game (&walk, &turn) ? title : walk.lexer;
   if (lexer->token.text.start == start)
     return (ShkSpan){ start, start };
 

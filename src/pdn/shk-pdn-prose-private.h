@@ -16,3 +16,9 @@ ShkToken shk_lexer_peek_past_notes (const ShkLexer *lexer);
 
 /* Whether the line has a numbered move, and no game follows that it could be the title of. */
 gboolean shk_lexer_is_at_stray_moves (const ShkLexer *lexer);
+
+/* For @lexer just after a position from a book, in a game whose text begins at @start. */
+ShkSide shk_lexer_find_turn (const ShkLexer *lexer, const char *start, const ShkPosition *position);
+
+/* Whether the words there add a king that @position lacks. */
+gboolean shk_lexer_is_at_another_king (const ShkLexer *lexer, const ShkPosition *position);

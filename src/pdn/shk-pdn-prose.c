@@ -1,8 +1,34 @@
 #include "pdn/shk-pdn-prose-private.h"
 
+#include "pdn/shk-written-position-private.h"
+
 /* A line is judged by its start, since it may be long enough to hold every game in the file. */
 #define N_TOKENS_JUDGED 8
 #define MAX_TOKENS_TO_GAME 400
+
+/* As in "It opens with 1. c3-d4, as here", with the game itself on a later line. */
+static gboolean
+only_names_first_move (ShkLexer ahead)
+{
+  gboolean has_words = FALSE;
+
+  if (ahead.token.n_breaks > 0
+      || !g_unichar_isalpha (g_utf8_get_char (g_utf8_prev_char (ahead.previous_end))))
+    return FALSE;
+
+  for (guint i = 0; i < MAX_TOKENS_TO_GAME && ahead.token.type != SHK_TOKEN_RESULT
+                    && ahead.token.type != SHK_TOKEN_END;
+       i++)
+    {
+      shk_lexer_advance (&ahead);
+      if (has_words && ahead.token.type == SHK_TOKEN_NUMBER
+          && shk_lexer_peek_type (&ahead) == SHK_TOKEN_MOVE)
+        return ahead.token.n_breaks > 0 && shk_token_is_first_number (&ahead.token);
+      has_words |= ahead.token.type == SHK_TOKEN_WORD && ahead.token.n_breaks == 0;
+    }
+
+  return FALSE;
+}
 
 static gboolean
 interrupts_prose (const ShkLexer *lexer)
@@ -20,7 +46,8 @@ interrupts_prose (const ShkLexer *lexer)
     case SHK_TOKEN_UNCLOSED_COMMENT:
       return TRUE;
     case SHK_TOKEN_NUMBER:
-      return token->number == 1 && shk_lexer_peek_type (lexer) == SHK_TOKEN_MOVE;
+      return token->number == 1 && shk_lexer_peek_type (lexer) == SHK_TOKEN_MOVE
+             && !only_names_first_move (*lexer);
     default:
       return FALSE;
     }
@@ -115,4 +142,64 @@ shk_lexer_is_at_stray_moves (const ShkLexer *lexer)
 
   return has_numbered_move
          && (ahead.token.type == SHK_TOKEN_END || ahead.token.type == SHK_TOKEN_RESULT);
+}
+
+/* Goes to the first move, or to what shows that there is none. Returns the token before that. */
+static ShkToken
+skip_to_first_move (ShkLexer *lexer)
+{
+  const ShkToken *token = &lexer->token;
+  ShkToken before = { SHK_TOKEN_END };
+
+  for (guint i = 0;
+       i < MAX_TOKENS_TO_GAME && token->type != SHK_TOKEN_MOVE && token->type != SHK_TOKEN_POSITION
+       && token->type != SHK_TOKEN_END && !shk_token_is_tag (token);
+       i++, shk_lexer_advance (lexer))
+    before = *token;
+
+  return before;
+}
+
+/* A numbered move is surer than the words, and they are surer than any other move. */
+ShkSide
+shk_lexer_find_turn (const ShkLexer *lexer, const char *start, const ShkPosition *position)
+{
+  ShkLexer ahead = *lexer;
+  ShkToken before = skip_to_first_move (&ahead);
+  const char *end = ahead.token.text.start;
+  ShkBitboard origins = ahead.token.type == SHK_TOKEN_MOVE ? ahead.token.pattern.origins : 0;
+  gboolean is_numbered = origins != 0 && before.type == SHK_TOKEN_NUMBER;
+  gboolean may_be_white = (origins & position->pieces[SHK_WHITE]) != 0;
+  gboolean may_be_black = (origins & position->pieces[SHK_BLACK]) != 0;
+  ShkSide side = (is_numbered && before.has_ellipsis) || (may_be_black && !may_be_white)
+                     ? SHK_BLACK
+                     : SHK_WHITE;
+
+  /* The next position's title says nothing of this one. */
+  const char *gap = ahead.token.type == SHK_TOKEN_POSITION
+                        ? g_strrstr_len (lexer->previous_end, end - lexer->previous_end, "\n\n")
+                        : NULL;
+
+  if (!is_numbered || may_be_white == may_be_black)
+    shk_words_give_turn (start, (gap != NULL ? gap : end) - start, &side);
+
+  return side;
+}
+
+gboolean
+shk_lexer_is_at_another_king (const ShkLexer *lexer, const ShkPosition *position)
+{
+  ShkLexer ahead = *lexer;
+
+  for (guint i = 0;
+       i < N_TOKENS_JUDGED && ahead.token.type == SHK_TOKEN_WORD && ahead.token.n_breaks < 2;
+       i++, shk_lexer_advance (&ahead))
+    {
+      ShkSquare square = shk_words_name_king (ahead.token.text.start);
+
+      if (square != SHK_NO_SQUARE && !shk_bitboard_has (position->kings, square))
+        return TRUE;
+    }
+
+  return FALSE;
 }

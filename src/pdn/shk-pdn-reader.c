@@ -15,8 +15,6 @@
 #include "pdn/shk-pdn-spelling-private.h"
 #include "pdn/shk-written-position-private.h"
 
-#define MAX_TOKENS_TO_FIRST_MOVE 400
-
 struct _ShkPdnReader
 {
   const char *text;
@@ -194,55 +192,32 @@ read_preamble_item (Reading *reading)
   return TRUE;
 }
 
-/* In a position from a book, the words show whose turn it is, and failing that the first move. */
+/* Going on would give another game than was meant, and no sign of it. */
 static void
-settle_turn (Reading *reading)
-{
-  ShkPosition start = *shk_record_get_start (reading->record);
-  ShkLexer ahead = reading->lexer;
-  const ShkToken *token = &ahead.token;
-  gboolean has_ellipsis = FALSE;
-
-  for (guint i = 0; i < MAX_TOKENS_TO_FIRST_MOVE && token->type != SHK_TOKEN_MOVE
-                    && token->type != SHK_TOKEN_POSITION && token->type != SHK_TOKEN_END
-                    && !shk_token_is_tag (token);
-       i++, shk_lexer_advance (&ahead))
-    has_ellipsis = token->type == SHK_TOKEN_NUMBER && token->has_ellipsis;
-
-  const char *words = reading->first.text.start;
-  const char *end = token->text.start;
-  ShkBitboard origins = token->type == SHK_TOKEN_MOVE ? token->pattern.origins : 0;
-  gboolean may_be_white = (origins & start.pieces[SHK_WHITE]) != 0;
-  gboolean may_be_black = (origins & start.pieces[SHK_BLACK]) != 0;
-
-  /* The next position's title says nothing of this one. */
-  if (token->type == SHK_TOKEN_POSITION)
-    {
-      const char *from = reading->lexer.previous_end;
-      const char *gap = g_strrstr_len (from, end - from, "\n\n");
-
-      end = gap != NULL ? gap : end;
-    }
-
-  if (!shk_words_give_turn (words, end - words, &start.turn))
-    start.turn =
-        (origins != 0 && has_ellipsis) || (may_be_black && !may_be_white) ? SHK_BLACK : SHK_WHITE;
-  shk_node_set_start (shk_record_get_root (reading->record), &start, 1);
-}
-
-/* Playing the moves from the usual start instead would give another game, and no sign of it. */
-static void
-check_titles_hold_no_position (Reading *reading)
+fail_for_position (Reading *reading)
 {
   g_autoptr (GError) reason = NULL;
-
-  if (reading->header.has_position || !shk_words_list_squares (reading->titles->str))
-    return;
 
   shk_pdn_fail (&reason, SHK_PDN_ERROR_POSITION,
                 _ ("These lists of squares look like a position. Write it as “White: a1, c1, Ke3. "
                    "Black: b8, h6”, or put the text in braces"));
   fail_at_line (reading, reading->first.line, reason);
+}
+
+static void
+settle_position (Reading *reading)
+{
+  ShkPosition start = *shk_record_get_start (reading->record);
+
+  if (!reading->header.has_position && shk_words_list_squares (reading->titles->str))
+    fail_for_position (reading);
+  if (!reading->header.has_position || !reading->header.lacks_turn)
+    return;
+
+  if (shk_lexer_is_at_another_king (&reading->lexer, &start))
+    fail_for_position (reading);
+  start.turn = shk_lexer_find_turn (&reading->lexer, reading->first.text.start, &start);
+  shk_node_set_start (shk_record_get_root (reading->record), &start, 1);
 }
 
 static void
@@ -256,10 +231,7 @@ read_preamble (Reading *reading)
 
   if (!shk_header_finish (&reading->header, &line, &reason))
     fail_at_line (reading, line, reason);
-  check_titles_hold_no_position (reading);
-  if (reading->header.has_position && reading->header.lacks_turn)
-    settle_turn (reading);
-
+  settle_position (reading);
   reading->builder.has_position = reading->header.has_position;
   reading->builder.type = reading->header.type;
 }
@@ -325,8 +297,7 @@ read_commentary (Reading *reading, gboolean after_number, gboolean *is_title)
   if (has_failed (reading))
     return FALSE;
 
-  if (type == SHK_TOKEN_POSITION
-      || (type == SHK_TOKEN_WORD && !shk_commentary_is_slip (lexer, after_number)))
+  if (shk_commentary_starts (lexer, after_number))
     {
       words = shk_commentary_skip (lexer, &reading->builder);
       *is_title = shk_span_length (words) == 0;
@@ -402,15 +373,24 @@ read_result (Reading *reading)
   shk_lexer_advance (&reading->lexer);
 }
 
+static gboolean
+is_same_result (const Reading *reading, const ShkToken *token)
+{
+  return token->type == SHK_TOKEN_RESULT && *token->text.start != '*' && token->n_breaks < 2
+         && token->result == shk_record_get_result (reading->record);
+}
+
 /* Some sites give the result again after the words on how it came about. */
 static gboolean
 repeats_result (const Reading *reading)
 {
-  const ShkToken *token = &reading->lexer.token;
+  ShkLexer ahead = reading->lexer;
 
-  return token->type == SHK_TOKEN_RESULT && *token->text.start != '*' && token->n_breaks < 2
-         && token->result == shk_record_get_result (reading->record)
-         && shk_lexer_peek_type (&reading->lexer) != SHK_TOKEN_WORD;
+  if (!is_same_result (reading, &ahead.token))
+    return FALSE;
+
+  shk_lexer_advance (&ahead);
+  return ahead.token.type != SHK_TOKEN_WORD || ahead.token.n_breaks > 0;
 }
 
 /* Notes on the result's own line can be about no later game. Nor can a footer. */
@@ -419,7 +399,8 @@ read_closing_notes (Reading *reading)
 {
   ShkLexer *lexer = &reading->lexer;
   ShkToken next = shk_lexer_peek_past_notes (lexer);
-  gboolean is_footer = ends_footer (&next);
+  gboolean is_footer =
+      ends_footer (&next) || (lexer->token.n_breaks < 2 && is_same_result (reading, &next));
 
   while (is_footer || lexer->token.n_breaks == 0 || repeats_result (reading))
     {
@@ -428,6 +409,8 @@ read_closing_notes (Reading *reading)
       if (repeats_result (reading))
         {
           shk_lexer_advance (lexer);
+          next = shk_lexer_peek_past_notes (lexer);
+          is_footer = ends_footer (&next);
           continue;
         }
       if (!shk_lexer_skip_note (lexer))

@@ -14,5 +14,9 @@ char *shk_written_position_dup_fen (const char *text, gboolean *has_turn, GError
 /* Sets @side if the words say whose move it is. */
 gboolean shk_words_give_turn (const char *text, gsize length, ShkSide *side);
 
-/* Whether the words hold two lists of squares, as a position in some other form would. */
+/* The square in "дамка b8", if @text starts so; otherwise SHK_NO_SQUARE. */
+ShkSquare shk_words_name_king (const char *text);
+
+/* Whether the words hold two lists of squares, or name both sides and several squares, as a
+ * position in some other form would. */
 gboolean shk_words_list_squares (const char *text);

@@ -11,6 +11,7 @@
 #define MAX_ASIDE_BYTES 80
 /* Of a list's squares and words together. */
 #define MAX_ITEMS 64
+#define LEAST_DESCRIBED_SQUARES 4
 
 typedef enum
 {
@@ -155,6 +156,21 @@ add_square (List *list, ShkSquare square, Word *kind, guint *n_of_kind)
     *kind = WORD_MEN;
 }
 
+/* These two tell "h6 — дамка." from "a3, дамка e1". */
+static gboolean
+follows_dash (const char *text)
+{
+  return text[-1] == ' ' && shk_lookalike_peek (g_utf8_prev_char (text - 1)) == '-';
+}
+
+static gboolean
+precedes_square (const char *text)
+{
+  ShkSquare square;
+
+  return scan_lone_square (shk_lookalike_skip_blanks (text), &square) != NULL;
+}
+
 /* Reads a side's name and its squares. Returns the end of the last thing that belongs to it. */
 static const char *
 scan_list (List *list, const char *text)
@@ -191,7 +207,13 @@ scan_list (List *list, const char *text)
           add_square (list, square, &kind, &n_of_kind);
           end = at;
         }
-      else if (at = scan_word (item, &word), word == WORD_MEN || is_king_word (word))
+      else if (at = scan_word (item, &word), word == WORD_KING && list->length > 0
+                                                 && follows_dash (item) && !precedes_square (at))
+        {
+          list->kings[list->length - 1] = TRUE;
+          end = at;
+        }
+      else if (word == WORD_MEN || is_king_word (word))
         {
           gboolean is_joined = g_unichar_isalnum (g_utf8_get_char (at));
 
@@ -327,10 +349,12 @@ gboolean
 shk_words_give_turn (const char *text, gsize length, ShkSide *side)
 {
   static const char *const phrases[SHK_N_SIDES] = {
-    "ход белых|белые (начинают|ходят)|начинают белые|хід білих|білі починають"
-    "|white to (move|play)|white (moves|plays) and|wei(ß|ss) am zug|juegan (las )?blancas",
-    "ход ч[её]рных|ч[её]рные (начинают|ходят)|начинают ч[её]рные|хід чорних|чорні починають"
-    "|black to (move|play)|black (moves|plays) and|schwarz am zug|juegan (las )?negras",
+    "(?<!последний )хода? (за )?белы[хм]|белые (начинают|ходят)|начинают белые|хід білих|білі "
+    "починають"
+    "|white to (move|play)|white (moves|plays) and|wei(ß|ss) (am zug|zieht)|juegan (las )?blancas",
+    "(?<!последний )хода? (за )?ч[её]рны[хм]|ч[её]рные (начинают|ходят)|начинают ч[её]рные|хід "
+    "чорних|чорні починають"
+    "|black to (move|play)|black (moves|plays) and|schwarz (am zug|zieht)|juegan (las )?negras",
   };
   g_autofree char *lower = g_utf8_strdown (text, (gssize) length);
   gboolean white = g_regex_match_simple (phrases[SHK_WHITE], lower, 0, 0);
@@ -342,24 +366,46 @@ shk_words_give_turn (const char *text, gsize length, ShkSide *side)
   return white != black;
 }
 
+ShkSquare
+shk_words_name_king (const char *text)
+{
+  Word word;
+  const char *end = scan_word (text, &word);
+  ShkSquare square;
+
+  return word == WORD_KING && scan_lone_square (shk_lookalike_skip_blanks (end), &square) != NULL
+             ? square
+             : SHK_NO_SQUARE;
+}
+
 gboolean
 shk_words_list_squares (const char *text)
 {
+  gboolean is_named[WORD_OTHER + 1] = { FALSE };
+  guint n_squares = 0;
   guint n_lists = 0;
   guint length = 0;
   ShkSquare square;
+  Word word;
 
-  while (*text != '\0' && n_lists < SHK_N_SIDES)
+  while (*text != '\0')
     {
       const char *end = g_ascii_isdigit (*text) ? NULL : scan_lone_square (text, &square);
 
+      n_squares += end != NULL;
       length = end != NULL ? length + 1 : 0;
       n_lists += length == 2;
       if (end == NULL)
-        for (end = g_utf8_next_char (text); g_unichar_isalnum (g_utf8_get_char (end));)
-          end = g_utf8_next_char (end);
+        {
+          scan_word (text, &word);
+          is_named[word] = TRUE;
+          for (end = g_utf8_next_char (text);
+               *end == '-' || g_unichar_isalnum (g_utf8_get_char (end));)
+            end = g_utf8_next_char (end);
+        }
       text = end + strspn (end, ", \n");
     }
 
-  return n_lists == SHK_N_SIDES;
+  return n_lists >= SHK_N_SIDES
+         || (n_squares >= LEAST_DESCRIBED_SQUARES && is_named[WORD_WHITE] && is_named[WORD_BLACK]);
 }

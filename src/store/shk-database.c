@@ -52,9 +52,7 @@ static const ShkSqliteFormat format = { 1399354219, migrations, G_N_ELEMENTS (mi
 
 /* A deleted game stays, for Undo, until the first write after the next start. */
 #define DELETED "(SELECT id FROM games WHERE deleted)"
-static const char purge[] = "DELETE FROM visits WHERE EXISTS " DELETED " AND game IN " DELETED ";"
-                            "DELETE FROM members WHERE EXISTS " DELETED " AND game IN " DELETED ";"
-                            "DELETE FROM comments WHERE rowid IN " DELETED ";"
+static const char purge[] = "DELETE FROM members WHERE EXISTS " DELETED " AND game IN " DELETED ";"
                             "DELETE FROM texts WHERE id IN " DELETED ";"
                             "DELETE FROM games WHERE deleted;";
 

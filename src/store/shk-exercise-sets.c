@@ -130,6 +130,17 @@ shk_exercises_write (GPtrArray *exercises)
   return g_string_free (text, FALSE);
 }
 
+gboolean
+shk_exercise_sets_check_size (guint size, GError **error)
+{
+  if (size > SHK_MAX_EXERCISES)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                 _ ("A set is limited to %d exercises, and this one would have %u"),
+                 SHK_MAX_EXERCISES, size);
+
+  return size <= SHK_MAX_EXERCISES;
+}
+
 static void
 keep_new (GPtrArray *exercises, GPtrArray *old, guint most)
 {
@@ -184,7 +195,8 @@ shk_exercise_sets_add (GFile *folder,
     return FALSE;
 
   keep_new (exercises, old, most);
-  if (!shk_exercises_complete (exercises, progress, error))
+  if (!shk_exercise_sets_check_size (old->len + exercises->len, error)
+      || !shk_exercises_complete (exercises, progress, error))
     return FALSE;
 
   g_autofree char *text = shk_exercises_write (exercises);

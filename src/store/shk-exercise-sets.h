@@ -5,6 +5,11 @@
 /* The user's exercise sets: one PDN file each, named after the set, in one folder. Those that read
  * or write block. Arrays of exercises hold ShkRecord, and own them. */
 
+/* Each is a row or a tile on a page. */
+#define SHK_MAX_EXERCISES 300
+
+gboolean shk_exercise_sets_check_size (guint size, GError **error);
+
 GPtrArray *shk_exercises_new (void);
 
 /* A name as it will be listed: one that a file can have. It may be empty. */

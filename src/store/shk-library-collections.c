@@ -61,14 +61,8 @@ shk_library_collections_change (ShkDatabase *database,
                             "DELETE FROM members WHERE collection = " NAMED " AND game = ?2",
                             change, error);
     case SHK_COLLECTION_RENAME:
-      return g_str_equal (change->name, change->new_name)
-             || (make (database, change->new_name, error)
-                 && shk_database_run (
-                     database,
-                     "INSERT OR IGNORE INTO members SELECT collections.id, game "
-                     "FROM members, collections WHERE collection = " NAMED " AND name = ?2",
-                     g_variant_new ("(ss)", change->name, change->new_name), NULL, error)
-                 && drop (database, change->name, error));
+      return shk_database_run (database, "UPDATE collections SET name = ?2 WHERE name = ?1",
+                               g_variant_new ("(ss)", change->name, change->new_name), NULL, error);
     default:
       return drop (database, change->name, error);
     }

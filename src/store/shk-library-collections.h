@@ -11,7 +11,7 @@ typedef enum
   /* Makes the collection if there is none. */
   SHK_COLLECTION_ADD_GAMES,
   SHK_COLLECTION_REMOVE_GAMES,
-  /* One that has the new name already takes its games in. */
+  /* No other may have the new name. */
   SHK_COLLECTION_RENAME,
   SHK_COLLECTION_DELETE,
 } ShkCollectionChangeKind;

@@ -8,9 +8,6 @@
 
 #define UUID_LENGTH 36
 
-/* Other jobs wait for one piece, and a kill loses no more. */
-#define GAMES_PER_PIECE 2000
-
 /* An import holds this many in memory, about 100 MB, before it stores them. */
 #define MAX_WAITING_VISITS 6000000
 
@@ -258,12 +255,15 @@ shk_library_games_put (ShkDatabase *database,
 gboolean
 shk_library_games_set_deleted (ShkDatabase *database, gint64 id, gboolean deleted, GError **error)
 {
-  return shk_database_begin (database, error)
-         && shk_database_end (
-             database,
-             shk_database_run (database, "UPDATE games SET deleted = ? WHERE id = ?",
-                               g_variant_new ("(xx)", (gint64) deleted, id), NULL, error),
-             error);
+  if (!shk_database_begin (database, error))
+    return FALSE;
+
+  gboolean succeeded = shk_database_run (database, "UPDATE games SET deleted = ? WHERE id = ?",
+                                         g_variant_new ("(xx)", (gint64) deleted, id), NULL, error)
+                       && (deleted ? shk_library_index_remove (database, id, error)
+                                   : shk_library_index_restore (database, id, error));
+
+  return shk_database_end (database, succeeded, error);
 }
 
 /* Sets @id to that of a listed game with @text, or else to zero. All have to be indexed. */
@@ -283,10 +283,14 @@ shk_library_games_has (ShkDatabase *database,
                        GError **error)
 {
   g_autofree char *text = shk_pdn_write (record);
+  gboolean succeeded = TRUE;
   gint64 id = 0;
-  gboolean succeeded = shk_library_index_catch_up (database, G_MAXUINT, error)
-                       && find_text (database, text, &id, error);
 
+  for (gboolean is_behind = TRUE; is_behind && succeeded;)
+    succeeded = shk_library_index_catch_up (database, error)
+                && shk_library_index_is_behind (database, &is_behind, error);
+
+  succeeded = succeeded && find_text (database, text, &id, error);
   *present = id != 0;
 
   return succeeded;
@@ -296,8 +300,7 @@ gboolean
 shk_library_games_catch_up (ShkDatabase *database, gboolean *is_behind, GError **error)
 {
   return shk_database_begin (database, error)
-         && shk_database_end (database,
-                              shk_library_index_catch_up (database, GAMES_PER_PIECE, error), error)
+         && shk_database_end (database, shk_library_index_catch_up (database, error), error)
          && shk_library_index_is_behind (database, is_behind, error);
 }
 

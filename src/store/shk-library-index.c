@@ -6,7 +6,12 @@
 
 #define VISITS_PER_REPORT 4096
 
-#define UNINDEXED "FROM games JOIN texts USING (id) WHERE fingerprint IS NULL"
+/* Other jobs wait for one piece. Each rewrites most of the index so far, so they grow with it. */
+#define LEAST_GAMES_PER_PIECE 2000
+#define MOST_GAMES_PER_PIECE 100000
+#define GROWTH_DIVISOR 5
+
+#define UNINDEXED "FROM games JOIN texts USING (id) WHERE fingerprint IS NULL AND NOT deleted"
 
 static gboolean
 pass_on (GError *failure, GError **error)
@@ -119,6 +124,8 @@ shk_library_index_remove (ShkDatabase *database, gint64 id, GError **error)
                           "DELETE FROM visits WHERE position = ? AND game = ? AND sequel = ?",
                           visits, NULL, (ShkProgressSpan){ 0 }, error)
          && shk_database_run (database, "DELETE FROM comments WHERE rowid = ?",
+                              g_variant_new ("(x)", id), NULL, error)
+         && shk_database_run (database, "UPDATE games SET fingerprint = NULL WHERE id = ?",
                               g_variant_new ("(x)", id), NULL, error);
 }
 
@@ -138,13 +145,17 @@ index_stored_game (ShkDatabase *database, ShkStatement *row, GArray *visits, GEr
          && (record == NULL || shk_library_index_add (database, id, record, visits, error));
 }
 
-gboolean
-shk_library_index_catch_up (ShkDatabase *database, guint most, GError **error)
+/* The first @most rows of @sql, which has to lose each row that is indexed. */
+static gboolean
+index_rows (ShkDatabase *database,
+            const char *sql,
+            GVariant *parameters,
+            guint most,
+            GError **error)
 {
   g_autoptr (GArray) visits = g_array_new (FALSE, FALSE, sizeof (ShkVisit));
   GError *failure = NULL;
-  g_autoptr (ShkStatement) row =
-      shk_database_query (database, "SELECT id, pdn " UNINDEXED " LIMIT 1", NULL, &failure);
+  g_autoptr (ShkStatement) row = shk_database_query (database, sql, parameters, &failure);
 
   for (guint i = 0; i < most && failure == NULL && shk_database_next_row (database, row, &failure);
        i++)
@@ -155,6 +166,26 @@ shk_library_index_catch_up (ShkDatabase *database, guint most, GError **error)
 
   return pass_on (failure, error)
          && shk_library_index_store (database, visits, NULL, (ShkProgressSpan){ 0 }, error);
+}
+
+gboolean
+shk_library_index_restore (ShkDatabase *database, gint64 id, GError **error)
+{
+  return index_rows (database, "SELECT id, pdn " UNINDEXED " AND id = ?", g_variant_new ("(x)", id),
+                     1, error);
+}
+
+gboolean
+shk_library_index_catch_up (ShkDatabase *database, GError **error)
+{
+  gint64 n_indexed = 0;
+
+  return shk_database_run (database, "SELECT count(fingerprint) FROM games", NULL, &n_indexed,
+                           error)
+         && index_rows (
+             database, "SELECT id, pdn " UNINDEXED " LIMIT 1", NULL,
+             CLAMP (n_indexed / GROWTH_DIVISOR, LEAST_GAMES_PER_PIECE, MOST_GAMES_PER_PIECE),
+             error);
 }
 
 gboolean
@@ -211,7 +242,7 @@ explore_unindexed (ShkDatabase *database,
 {
   GError *failure = NULL;
   g_autoptr (ShkStatement) rows =
-      shk_database_query (database, "SELECT id, pdn " UNINDEXED " AND NOT deleted", NULL, &failure);
+      shk_database_query (database, "SELECT id, pdn " UNINDEXED, NULL, &failure);
 
   while (shk_database_next_row (database, rows, &failure)
          && !g_cancellable_set_error_if_cancelled (cancellable, &failure))
@@ -233,12 +264,6 @@ shk_library_index_explore (ShkDatabase *database,
                            GCancellable *cancellable,
                            GError **error)
 {
-  g_autoptr (ShkKeySet) deleted =
-      shk_library_query_keys (database, "SELECT id FROM games WHERE deleted", NULL, error);
-
-  if (deleted == NULL)
-    return NULL;
-
   g_autoptr (ShkExploration) exploration = shk_exploration_new (position);
   GError *failure = NULL;
   g_autoptr (ShkStatement) rows =
@@ -249,7 +274,7 @@ shk_library_index_explore (ShkDatabase *database,
     {
       guint key = (guint) sqlite3_column_int64 (rows, 0);
 
-      if (shk_key_set_has (keys, key) && !shk_key_set_has (deleted, key))
+      if (shk_key_set_has (keys, key))
         shk_exploration_add_visit (exploration, key, sqlite3_column_int (rows, 1));
     }
 

@@ -27,11 +27,13 @@ gboolean shk_library_index_store (ShkDatabase *database,
                                   ShkProgressSpan span,
                                   GError **error);
 
-/* For a game whose text is about to be replaced. */
+/* For a game whose text is about to be replaced, or that is deleted; and for one that is put back.
+ */
 gboolean shk_library_index_remove (ShkDatabase *database, gint64 id, GError **error);
+gboolean shk_library_index_restore (ShkDatabase *database, gint64 id, GError **error);
 
-/* Indexes up to @most of the games that an older version stored. */
-gboolean shk_library_index_catch_up (ShkDatabase *database, guint most, GError **error);
+/* Indexes one piece of the games that an older version stored. */
+gboolean shk_library_index_catch_up (ShkDatabase *database, GError **error);
 gboolean shk_library_index_is_behind (ShkDatabase *database, gboolean *is_behind, GError **error);
 
 /* The games with each of the words in their comments. */

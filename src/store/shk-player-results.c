@@ -36,6 +36,10 @@ shk_player_results_count (ShkGameIndex *index, const char *player, ShkSide side)
     {
       const ShkGameSummary *game = shk_game_index_get (index, g_array_index (positions, guint, i));
 
+      /* A game against the same name would be both a win and a loss. */
+      if (side == SHK_BLACK && g_str_equal (game->white, game->black))
+        continue;
+
       shk_tally_add (&results.tally, game->result);
       shk_tally_add (find_tally (results.openings, game->opening), game->result);
     }

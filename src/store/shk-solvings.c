@@ -134,7 +134,7 @@ shk_solvings_format_csv (const ShkSolvings *solvings, GPtrArray *exercises)
   GString *out = g_string_new (BYTE_ORDER_MARK);
   guint counts[SHK_N_SOLVINGS];
 
-  append_text_cell (out, _ ("Name"));
+  append_text_cell (out, C_ ("pupil", "Name"));
   for (int solving = SHK_SOLVING_SOLVED; solving >= 0; solving--)
     append_text_cell (g_string_append_c (out, ','), shk_solving_get_name (solving));
   for (guint i = 0; i < exercises->len; i++)
@@ -198,8 +198,10 @@ shk_solvings_enter (ShkDatabase *database,
   g_autofree char *fen = shk_fen_format (position);
 
   return commit (
-      database, "INSERT INTO solvings (exercise_set, position, solver, solved) VALUES (?, ?, ?, ?)",
-      NULL, g_variant_new ("(sssx)", set, fen, solver, (gint64) solved), error);
+      database,
+      "INSERT INTO solvings (exercise_set, position, solver, solved) VALUES (?1, ?2, ?3, ?4)",
+      "INSERT OR IGNORE INTO solvers SELECT ?3 WHERE ?3 != ''",
+      g_variant_new ("(sssx)", set, fen, solver, (gint64) solved), error);
 }
 
 gboolean

@@ -46,7 +46,7 @@ test_a_game_goes_back_into_its_collection (User *user)
       g_assert_true (save (document, "a.pdn", SHK_SAVE_UNASKED, NULL));
       g_assert_false (shk_get_flag (document, "modified"));
     }
-  assert_file ("a.pdn", FIRST "[White \"Second\"]", "{Twice}", THIRD);
+  assert_file ("a.pdn", FIRST "[GameType \"25\"]\r\n[White \"Second\"]", "{Twice}", THIRD);
 }
 
 static void

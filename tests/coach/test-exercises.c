@@ -37,6 +37,8 @@ test_check (void)
   assert_check (WIN "[FEN \"W:Wc3:Bb4,d4,f6,b6,d6,f4\"] *", SHK_EXERCISE_FAULTY, "no solution");
   assert_check (WIN TWO_WAYS "1. e3:c5", SHK_EXERCISE_SECOND_SOLUTION, "1. e3:g5");
   assert_check (WIN TWO_WAYS "1. e3:c5 (1. e3:g5)", SHK_EXERCISE_SOUND, "no other");
+  assert_check (WIN "[FEN \"W:Wa1,c1,e3:Bd4,f4\"] 1. e3:c5 (1. e3:g5 d4-c3 2. a1-b2)",
+                SHK_EXERCISE_FAULTY, "a1-b2");
   assert_check (WIN "[FEN \"W:WKa1:Bc3\"] 1. a1:e5", SHK_EXERCISE_SOUND, "no other");
   assert_check (WIN "[FEN \"W:WKa1:BKb8\"] 1. a1-h8", SHK_EXERCISE_FAULTY, "no win after 1. a1-h8");
   assert_check (WIN "[FEN \"W:Wc3:Bb4,d4,d6\"] 1. c3:a5", SHK_EXERCISE_FAULTY, "1. c3:a5");
@@ -75,12 +77,12 @@ test_what_a_game_becomes (void)
   g_autoptr (ShkRecord) moment = shk_exercise_from_moment (node_at (whole, 2), TRUE);
   g_autoptr (ShkRecord) bare = shk_exercise_from_moment (node_at (whole, 2), FALSE);
   g_autoptr (ShkRecord) after_mistake =
-      exercise_from ("[FEN \"B:Wc3:Be5\"] {Task} 1... ed4 2. c:e5 1-0");
+      exercise_from ("[FEN \"B:Wc3:Be5\"] {Task} 1... ed4 {Why?} 2. c:e5 1-0");
 
   g_assert_null (shk_exercise_from_record (whole));
   assert_moves (moment, "1. d4:f6 g7:e5");
   g_assert_null (shk_exercise_to_puzzle (bare));
-  assert_moves (after_mistake, "{Task} 1. c3:e5");
+  assert_moves (after_mistake, "{Task Why?} 1. c3:e5");
 }
 
 static void

@@ -63,6 +63,9 @@ test_commentary (void)
     { FIRST " (или 1... b6-c5 2. h2-g3 с игрой) " SECOND,
       FIRST " ({или} 1... b6-c5 2. h2-g3 {с игрой}) " SECOND },
     { FIRST " (лучше b6-c5)", FIRST " ({лучше} 1... b6-c5)" },
+    { "1. g3-f4 Диаграмма 5. b6-a5 " SECOND, "1. g3-f4 {Диаграмма 5.} 1... b6-a5 " SECOND },
+    { "1. g3-f4\n\nДалее последовало b6-a5", "1. g3-f4 {Далее последовало} 1... b6-a5" },
+    { "1. g3-\nf4 1-0\n{on time} 1-0", "1. g3-f4 {on time}" },
     { "1. g3-f4 Сильно. b6-a5", "1. g3-f4 {Сильно.} 1... b6-a5" },
     { "1. g3-f4 Чёрные ответили b6-a5 " SECOND, "1. g3-f4 {Чёрные ответили} 1... b6-a5 " SECOND },
     { "1. g3-f4 и Чёрные сдались 1-0", "1. g3-f4 {и Чёрные сдались}" },
@@ -81,6 +84,17 @@ test_moves_that_are_only_named (void)
       FIRST " {Плохо 2. c3-b4 a5:c3 3. b2:d4.} " SECOND },
     { FIRST " Плохо 2. c3-b4, и потому " SECOND, FIRST " {Плохо 2. c3-b4, и потому} " SECOND },
     { "1. g3-f4 Можно и 1. c3-d4. 1... b6-a5", "1. g3-f4 {Можно и 1. c3-d4.} 1... b6-a5" },
+    { FIRST ". Возможно и 1... b6-c5 2. h2-g3 с игрой.",
+      FIRST " {Возможно и 1... b6-c5 2. h2-g3 с игрой.}" },
+    { "1. g3-f4 Нельзя 1... f6-g5 из-за потери. b6-a5 " SECOND,
+      "1. g3-f4 {Нельзя 1... f6-g5 из-за потери.} 1... b6-a5 " SECOND },
+    { FIRST " Если 2. c3-d4 a7-b6 3. b2-c3, то ничего. Сыграли " SECOND,
+      FIRST " {Если 2. c3-d4 a7-b6 3. b2-c3, то ничего. Сыграли} " SECOND },
+    { FIRST " White resigned in view of " SECOND, FIRST " {White resigned in view of " SECOND "}" },
+    { FIRST " На 2. c3-b4 следует удар.", FIRST " {На 2. c3-b4 следует удар.}" },
+    { FIRST " белые стоят лучше " SECOND, FIRST " {белые стоят лучше} " SECOND },
+    { "Кол начинают ходом 1. c3-d4, но не тут.\n" FIRST,
+      "{Кол начинают ходом 1. c3-d4, но не тут.} " FIRST },
     { FIRST " Грозит c3-d4 с игрой", FIRST " {Грозит c3-d4 с игрой}" },
   };
 
@@ -97,6 +111,8 @@ test_slips_are_not_commentary (void)
     { FIRST " И далее 2. h2-gg a7-b6", "“h2-gg” is not a move" },
     { FIRST "\n\nИ далее 2. h2-g4 a7-b6", "g4 is a light square" },
     { FIRST " Потом. 3. h2-g3 h2-g3", "There is no piece on h2" },
+    { "1. g3-f4 Затем " SECOND, "It is Black’s turn" },
+    { FIRST "\n2. c3-d4 слабее.\n" SECOND, "It is Black’s turn" },
     { "Последовало 15. c3-d4 f6-g5", "no FEN tag gives the position" },
   };
 
@@ -136,6 +152,9 @@ test_positions (void)
     { "White: 21, 22, K31. Black: 9, 11.\n1. 22-18", "W:Wa3,c3,Ke1:Bb6,f6" },
     { "№ 3. " BOOK " Ход чёрных.", "B:Wa3,c3,Ke1:Bb6,f6,h6" },
     { BOOK "\n1... b6-a5", "B:Wa3,c3,Ke1:Bb6,f6,h6" },
+    { BOOK " Ход за чёрными.", "B:Wa3,c3,Ke1:Bb6,f6,h6" },
+    { BOOK " Последний ход чёрных плох.\n1. c3-d4", "W:Wa3,c3,Ke1:Bb6,f6,h6" },
+    { "Белые: a3, e1 — дамка. Чёрные: b6, h6 — дамка.", "W:Wa3,Ke1:Bb6,Kh6" },
     { BOOK " 1. b6-a5", "B:Wa3,c3,Ke1:Bb6,f6,h6" },
     { "[Event \"Клуб\"]\n" BOOK "\n1. c3-d4", "W:Wa3,c3,Ke1:Bb6,f6,h6" },
     { "B:Wa3,c3,Ke1:Bb6\n1... b6-a5", "B:Wa3,c3,Ke1:Bb6" },
@@ -177,6 +196,8 @@ test_unclear_positions_are_refused (void)
     { "Белые: Д. e1, c3. Чёрные: b6.\n1. c3-d4", "whether c3 has a king" },
     { "Белые: a3, c4. Чёрные: b6.\n1. a3-b4", "c4 is a light square" },
     { "Valkoinen a3, c3, musta b6, f6\n1. c3-d4", "look like a position" },
+    { "White has men on a3 and c3; Black has men on b6 and f6.\n1. c3-d4", "look like a position" },
+    { BOOK " У чёрных дамка b8.\n1. c3-d4", "look like a position" },
     { "W:Wa3,c3\n1. c3-d4", "The FEN is not valid" },
   };
 
@@ -195,6 +216,29 @@ test_several_in_one_text (void)
   g_assert_cmpint (shk_record_get_start (records->pdata[0])->turn, ==, SHK_WHITE);
   assert_moves (records->pdata[1], "{№ 2. Ход чёрных} 1... b8-a7 {Ничья.}");
   g_assert_null (shk_node_get_comment_after (node_at (records->pdata[3], 0)));
+}
+
+static void
+test_titles_and_closing_words (void)
+{
+  static const char *const cases[][3] = {
+    { "\n\nБелые сдались.\n\n", FIRST " {Белые сдались.}", FIRST },
+    { " Белые сдались.\nСидоров — Козлов, 1962\n", FIRST " {Белые сдались.}",
+      "{Сидоров — Козлов, 1962} " FIRST },
+    { "\n\n2. Сидоров — Козлов\n", FIRST, "{2. Сидоров — Козлов} " FIRST },
+    { "\n№ 2. ", FIRST, "{№ 2.} " FIRST },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat (FIRST, cases[i][0], FIRST, NULL);
+      g_autoptr (GPtrArray) records = records_from (text);
+
+      g_test_message ("%s", text);
+      g_assert_cmpuint (records->len, ==, 2);
+      assert_moves (records->pdata[0], cases[i][1]);
+      assert_moves (records->pdata[1], cases[i][2]);
+    }
 }
 
 static void
@@ -276,6 +320,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pasted/moves-after-a-position", test_moves_after_a_position);
   g_test_add_func ("/pasted/unclear-positions-are-refused", test_unclear_positions_are_refused);
   g_test_add_func ("/pasted/several-in-one-text", test_several_in_one_text);
+  g_test_add_func ("/pasted/titles-and-closing-words", test_titles_and_closing_words);
   g_test_add_func ("/pasted/long-game-type", test_long_game_type);
   g_test_add_func ("/pasted/mending-keeps-the-rest", test_mending_keeps_the_rest);
   g_test_add_func ("/pasted/x-for-captures", test_x_for_captures);

@@ -204,8 +204,9 @@ test_collections (void)
           "Club 3;O'Hara 1;");
   change (database, (ShkCollectionChange){ SHK_COLLECTION_REMOVE_GAMES, "Club", .ids = ids },
           "Club 2;O'Hara 1;");
-  change (database, (ShkCollectionChange){ SHK_COLLECTION_RENAME, "Club", "O'Hara" }, "O'Hara 3;");
-  change (database, (ShkCollectionChange){ SHK_COLLECTION_DELETE, "O'Hara" }, "");
+  change (database, (ShkCollectionChange){ SHK_COLLECTION_RENAME, "Club", "Old" },
+          "Old 2;O'Hara 1;");
+  change (database, (ShkCollectionChange){ SHK_COLLECTION_DELETE, "O'Hara" }, "Old 2;");
 }
 
 static void
@@ -244,6 +245,10 @@ test_the_index_follows_edits (void)
 
   shk_library_games_set_deleted (database, 1, TRUE, NULL);
   assert_start (database, "a3-b4 1+0=0-1, 1 games");
+
+  shk_library_games_set_deleted (database, 1, FALSE, NULL);
+  assert_start (database, "a3-b4 1+0=0-1, g3-h4 1+0=1-0, 2 games");
+  shk_library_games_set_deleted (database, 1, TRUE, NULL);
 
   /* Its first write erases the deleted game. */
   g_autoptr (ShkDatabase) later = shk_database_new (path);
@@ -324,7 +329,7 @@ catch_up_and_die (const char *path)
   shk_library_games_catch_up (database, &is_behind, NULL);
   shk_database_run (database, "PRAGMA cache_size = 1", NULL, NULL, NULL);
   shk_database_begin (database, NULL);
-  shk_library_index_catch_up (database, N_COPIES / 5, NULL);
+  shk_library_index_catch_up (database, NULL);
   raise (SIGKILL);
 }
 

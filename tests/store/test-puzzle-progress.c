@@ -456,7 +456,7 @@ static void
 test_newer (Fixture *f, gconstpointer data)
 {
   solve_new (f, 1);
-  run_sql (f->path, "PRAGMA user_version = 3");
+  run_sql (f->path, "PRAGMA user_version = 1000");
   g_object_unref (f->library);
   f->library = shk_library_new (f->path);
   assert_left_alone (f, "newer version");

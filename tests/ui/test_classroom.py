@@ -16,6 +16,7 @@ class Classroom(WindowTest):
     def setUp(self):
         super().setUp()
         self.app.allow_toolkit_leaks()
+        self.app.set_toolkit(animations=False)
 
     def read_pdf(self, path):
         self.app.is_told("File saved")

@@ -103,7 +103,7 @@ class Library(WindowTest):
 
         app.until(lambda: blue_of("d") > 0.6 > blue_of("f"), "a white man on d4")
         app.listen()
-        app.tabs_to("First – Black, Unfinished, 1 move", "Review", "Back")
+        app.tabs_to("Filter", "First – Black, Unfinished, 1 move", "Review", "Back")
         app.keys("shift+Tab", "shift+Tab")
         app.type("z")
         app.hears("0 games")

@@ -96,7 +96,7 @@ class Losses(WindowTest):
         app.answer("Done", board=False)
         app.keys("ctrl+s")
         app.is_told("Saved to “club.pdn”")
-        self.assertRegex(path.read_bytes().removeprefix(FIRST), rb'(?s)^\[White "Second.*{New}')
+        self.assertRegex(path.read_bytes().removeprefix(FIRST), rb'(?s)^\[GameType.*Second.*{New}')
         self.assertTrue(path.read_bytes().endswith(THIRD))
 
         # The list has the file as it is now.

@@ -13,6 +13,10 @@ CLUB = """
 
 
 class Preparation(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.app.set_toolkit(animations=False)
+
     def open_file(self, text, name="Club.pdn"):
         self.app.write(path := self.app.home / name, text)
         self.app.start(path, board=False)

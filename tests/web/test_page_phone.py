@@ -137,7 +137,8 @@ class PhoneTest(PageTest):
         other.script(
             "const [table, key] = arguments; for (let i = 0; i < 4; i++) {"
             "  const tab = new WebSocket(`ws://${location.host}/ws`);"
-            "  tab.onopen = () => tab.send(JSON.stringify({type: 'join', version: 1, table, key})) }",
+            "  tab.onopen = () =>"
+            "    tab.send(JSON.stringify({type: 'join', version: 1, table, key})) }",
             self.link[-32:],
             key,
         )
@@ -244,7 +245,7 @@ class PhoneTest(PageTest):
             "anywhere": ["example.org", "172.32.0.1", "[2001:db8::1]", "10.example.org"],
         }
         for words, hosts in reaches.items():
-            script = "return import('./waiting.js').then((it) => arguments[0].map(it.describeReach))"
+            script = "return import('./waiting.js').then((m) => arguments[0].map(m.describeReach))"
             for sentence in host.script(script, hosts):
                 self.assertIn(words, sentence)
 
@@ -254,7 +255,8 @@ class PhoneTest(PageTest):
         picture = self.enterContext(tempfile.NamedTemporaryFile(suffix=".png"))
         host.driver.save_screenshot(picture.name)
         reader = ["zbarimg", "--quiet", "--raw", "--nodbus", picture.name]
-        self.assertEqual(subprocess.run(reader, capture_output=True, text=True).stdout.strip(), link)
+        scanned = subprocess.run(reader, capture_output=True, text=True).stdout
+        self.assertEqual(scanned.strip(), link)
 
     def test_nothing_overflows_on_the_smallest_phone(self):
         white, black = self.white, self.black = self.visitor(), self.visitor()

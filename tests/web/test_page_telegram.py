@@ -95,7 +95,8 @@ class BotTest(PageTest):
 
     def test_command_game_result_and_rematch(self):
         self.telegram.say(HOST, f"/play@{BOT} 3+2", is_topic_message=True, message_thread_id=9)
-        invitation = self.message(1, "Host One invites you to a game\nRussian Draughts · 3 min + 2 s")
+        words = "Host One invites you to a game\nRussian Draughts · 3 min + 2 s"
+        invitation = self.message(1, words)
         self.assertEqual((invitation["chat_id"], invitation["message_thread_id"]), (GROUP["id"], 9))
 
         host, guest = self.seat(invitation)
@@ -303,7 +304,8 @@ class BotTest(PageTest):
             (TOKEN, "--telegram-api=http://bots.invalid/", "needs an https address"),
         ]:
             environment = os.environ | {"SHASHKI_TELEGRAM_TOKEN": token}
-            run = subprocess.run([*command, option], env=environment, capture_output=True, text=True)
+            arguments = [*command, option]
+            run = subprocess.run(arguments, env=environment, capture_output=True, text=True)
             self.assertEqual(run.returncode, 2)
             self.assertIn(words, run.stderr)
             self.assertNotIn(SECRET, run.stderr)

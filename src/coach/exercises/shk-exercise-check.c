@@ -275,10 +275,15 @@ shk_exercise_check (const ShkRecord *exercise, ShkSoundness *soundness, GCancell
   if (shk_node_get_first_child (from) == NULL)
     return g_strdup (_ ("It has no solution."));
 
-  while (from != NULL && shk_node_get_first_child (from) != NULL
-         && shk_node_get_ply (from) < MAX_CHECKED_PLIES
-         && !g_cancellable_is_cancelled (cancellable))
+  for (; from != NULL && !g_cancellable_is_cancelled (cancellable);
+       from = shk_node_get_next_in_tree (from))
     {
+      guint ply = shk_node_get_ply (from);
+
+      if (ply % 2 == 1 || ply >= MAX_CHECKED_PLIES || shk_node_get_first_child (from) == NULL
+          || !shk_exercise_leads_to (from))
+        continue;
+
       g_autoptr (ShkGame) game = shk_record_to_game (exercise, from);
       g_autoptr (GArray) listed = g_array_new (FALSE, FALSE, sizeof (ShkMove));
       Question question = ask (search, game, shk_exercise_get_goal (exercise));
@@ -291,15 +296,13 @@ shk_exercise_check (const ShkRecord *exercise, ShkSoundness *soundness, GCancell
         }
 
       /* Once the win is plain, many moves keep it. */
-      g_autofree char *moves =
-          others == NULL && !is_decided ? list_other_moves (&question, from, listed) : NULL;
+      if (others != NULL || is_decided || shk_node_get_variation_start (from) != NULL)
+        continue;
 
-      if (moves != NULL)
-        others = describe_others (moves, shk_node_get_ply (from) == 0, soundness);
+      g_autofree char *moves = list_other_moves (&question, from, listed);
 
-      from = shk_node_get_first_child (from);
-      is_decided = is_decided || shk_is_plain_win (shk_node_get_position (from));
-      from = shk_node_get_first_child (from);
+      others = moves != NULL ? describe_others (moves, ply == 0, soundness) : NULL;
+      is_decided = shk_is_plain_win (shk_node_get_position (shk_node_get_first_child (from)));
     }
 
   if (others != NULL)

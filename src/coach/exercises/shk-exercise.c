@@ -15,8 +15,14 @@ static ShkNode *
 copy_move (const ShkNode *from, ShkNode *parent)
 {
   ShkNode *copy = shk_node_append (parent, shk_node_get_route (from));
+  guint n_glyphs;
+  const guint8 *glyphs = shk_node_get_glyphs (from, &n_glyphs);
+  guint n_shapes;
+  const ShkShape *shapes = shk_node_get_shapes (from, &n_shapes);
 
-  shk_node_set_mark (copy, shk_node_get_mark (from));
+  for (guint i = 0; i < n_glyphs; i++)
+    shk_node_add_glyph (copy, glyphs[i]);
+  shk_node_set_shapes (copy, shapes, n_shapes);
   shk_node_set_comment_before (copy, shk_node_get_comment_before (from));
   shk_node_set_comment_after (copy, shk_node_get_comment_after (from));
 
@@ -43,12 +49,14 @@ start_after_first_move (const ShkRecord *record)
 {
   const ShkNode *first = shk_node_get_first_child (shk_record_get_root (record));
   ShkRecord *exercise = shk_record_new (shk_node_get_position (first));
+  const char *introduction = shk_node_get_comment_after (shk_record_get_root (record));
+  g_autofree char *task = g_strjoin (" ", introduction != NULL ? introduction : "",
+                                     shk_node_get_comment_after (first), NULL);
 
   for (guint i = 0; i < shk_record_get_n_tags (record); i++)
     shk_record_set_tag (exercise, shk_record_get_tag_name (record, i),
                         shk_record_get_tag_value (record, i));
-  shk_node_set_comment_after (shk_record_get_root (exercise),
-                              shk_node_get_comment_after (shk_record_get_root (record)));
+  shk_node_set_comment_after (shk_record_get_root (exercise), task);
   copy_sequels (first, shk_record_get_root (exercise));
 
   return exercise;
@@ -170,20 +178,16 @@ shk_exercise_accepts (const ShkNode *move)
          || (mark != SHK_GLYPH_MISTAKE && mark != SHK_GLYPH_BLUNDER && mark != SHK_GLYPH_DUBIOUS);
 }
 
-/* Only the opponent's first reply is ever played. */
-static gboolean
-ends_solution (const ShkNode *end)
+gboolean
+shk_exercise_leads_to (const ShkNode *end)
 {
-  if (shk_node_get_first_child (end) != NULL)
-    return FALSE;
-
   for (const ShkNode *node = end; shk_node_get_parent (node) != NULL;
        node = shk_node_get_parent (node))
     if (shk_node_get_ply (node) % 2 == 1 ? !shk_exercise_accepts (node)
                                          : shk_node_starts_variation (node))
       return FALSE;
 
-  return shk_node_get_ply (end) > 0;
+  return TRUE;
 }
 
 ShkPuzzle *
@@ -195,7 +199,8 @@ shk_exercise_to_puzzle (const ShkRecord *exercise)
   for (const ShkNode *node = shk_record_get_root (exercise); node != NULL && n_lines < MAX_LINES;
        node = shk_node_get_next_in_tree (node))
     {
-      if (!ends_solution (node))
+      if (shk_node_get_first_child (node) != NULL || shk_node_get_ply (node) == 0
+          || !shk_exercise_leads_to (node))
         continue;
 
       g_autoptr (ShkGame) game = shk_record_to_game (exercise, node);

@@ -38,5 +38,8 @@ void shk_exercise_take_solution (ShkRecord *exercise, const ShkSequel *line);
 /* Whether a move of the solver's is part of a solution: any that is not marked as bad. */
 gboolean shk_exercise_accepts (const ShkNode *move);
 
+/* Whether a solver can come to @end: by such moves, and the opponent's first replies. */
+gboolean shk_exercise_leads_to (const ShkNode *end);
+
 /* For a ShkPuzzleAttempt. NULL if there is no solution. */
 ShkPuzzle *shk_exercise_to_puzzle (const ShkRecord *exercise);

@@ -185,6 +185,8 @@ show_exercises (ShkSetPage *self)
   adw_bin_set_child (self->holder, columns);
   gtk_label_set_text (self->name, shk_exercise_set_get_name (self->set));
   shk_page_set_title (self, shk_exercise_set_get_name (self->set), NULL);
+  g_settings_set_string (shk_settings_get (), "exercise-set",
+                         shk_exercise_set_get_name (self->set));
   shk_set_flag (self, "has-exercises", exercises->len > 0);
   show_results (self);
 }
@@ -301,12 +303,10 @@ delete_set (ShkSetPage *self)
       GTK_WIDGET (self), on_deletion_answered);
 }
 
-/* A position may have been added while the page was out of sight. The next one goes here too. */
+/* A position may have been added while the page was out of sight. */
 static void
 on_map (ShkSetPage *self)
 {
-  g_settings_set_string (shk_settings_get (), "exercise-set",
-                         shk_exercise_set_get_name (self->set));
   shk_exercise_set_run_async (self->set, &(ShkSetJob){ SHK_SET_LOAD },
                               SHK_ANSWER_TO (self, shk_on_set_job_done));
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/shk-study-phrases.h"
+#include "store/shk-exercise-sets.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
 #include "ui/widgets/shk-game-browser.h"
@@ -105,7 +106,8 @@ solve (ShkFilePage *self)
 static gboolean
 is_for_solving (ShkFilePage *self)
 {
-  return self->source != NULL && self->file != NULL && shk_game_file_is_exercise_set (self->file);
+  return self->source != NULL && self->file != NULL && shk_game_file_is_exercise_set (self->file)
+         && shk_game_index_get_length (shk_game_file_get_index (self->file)) <= SHK_MAX_EXERCISES;
 }
 
 /* Only while the page is in front: a slow file must not take the user away from another. */

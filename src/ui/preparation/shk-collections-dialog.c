@@ -63,7 +63,26 @@ change (ShkCollectionsDialog *self,
 static void
 on_renamed (gpointer dialog, const char *name)
 {
-  change (dialog, SHK_COLLECTION_RENAME, SHK_COLLECTIONS_DIALOG (dialog)->asked, name);
+  ShkCollectionsDialog *self = dialog;
+  g_autoptr (GArray) names = shk_game_index_list_names (shk_game_list_get_index (self->list),
+                                                        SHK_NAMES_COLLECTIONS, "", G_MAXUINT);
+  gboolean is_taken = FALSE;
+
+  for (guint i = 0; i < names->len; i++)
+    is_taken |= g_str_equal (g_array_index (names, ShkNameCount, i).name, name);
+
+  if (!is_taken)
+    change (self, SHK_COLLECTION_RENAME, self->asked, name);
+  else if (!g_str_equal (name, self->asked))
+    shk_present_problem (dialog, _ ("The collection could not be changed"),
+                         _ ("Another collection has that name"));
+}
+
+static void
+on_removal_answered (gpointer dialog, gboolean confirmed)
+{
+  if (confirmed)
+    change (dialog, SHK_COLLECTION_REMOVE_GAMES, SHK_COLLECTIONS_DIALOG (dialog)->asked, NULL);
 }
 
 static void
@@ -90,11 +109,13 @@ on_menu_item (GtkWidget *widget, const char *action, GVariant *parameter)
                                     _ ("Its games stay in the library."), _ ("_Cancel"),
                                     _ ("_Delete"), TRUE },
                        widget, on_deletion_answered);
+  else if (g_str_equal (action, "collection.remove"))
+    shk_alert_present (&(ShkAlert){ _ ("Take the Listed Games Out?"),
+                                    adw_preferences_group_get_title (self->listed_group),
+                                    _ ("_Cancel"), _ ("_Remove"), TRUE },
+                       widget, on_removal_answered);
   else
-    change (self,
-            g_str_equal (action, "collection.add") ? SHK_COLLECTION_ADD_GAMES
-                                                   : SHK_COLLECTION_REMOVE_GAMES,
-            self->asked, NULL);
+    change (self, SHK_COLLECTION_ADD_GAMES, self->asked, NULL);
 }
 
 static const struct
