@@ -8,7 +8,7 @@ typedef enum
   SHK_CUE_NONE,
   /* They are only considered: "if", "better". */
   SHK_CUE_ASIDE,
-  /* The same, but only of a move that comes straight after it: "on". */
+  /* The same, but only of a move that comes straight after it: "not". */
   SHK_CUE_NEAR_ASIDE,
   /* They were played: "followed". */
   SHK_CUE_PLAY,

@@ -12,10 +12,10 @@ static const char *const cues[] = {
       " спасает спасало заслуживало вместо из-за ввиду например"
       " if better worse weaker stronger threatens threatening threat instead possible"
       " could would should ",
-  [SHK_CUE_NEAR_ASIDE] = " на не или on not or ",
-  [SHK_CUE_PLAY] =
-      " последовало последовали далее сыграл сыграла сыграли сыграно ответил ответила"
-      " ответили поэтому потому played followed continued replied answered so therefore ",
+  [SHK_CUE_NEAR_ASIDE] = " на не или not or ",
+  [SHK_CUE_PLAY] = " последовало последовали далее сыграл сыграла сыграли сыграно ответил ответила"
+                   " ответили поэтому потому продолжалась played went followed continued replied "
+                   "answered so therefore ",
   [SHK_CUE_END] = " сдались сдался сдалась ничью ничья resigned resigns drawn ",
 };
 

@@ -32,7 +32,8 @@ typedef struct
 {
   ShkLexer lexer;
   ShkTokenType previous;
-  gboolean after_ellipsis;
+  /* The token before is a word's number, or could be. */
+  gboolean after_label;
   /* Of the word before, and of the sentence so far. */
   ShkCue last_cue;
   ShkCue mood;
@@ -82,7 +83,8 @@ step (Walk *walk)
   walk->last_cue = cue;
   walk->depth +=
       (token->type == SHK_TOKEN_OPEN) - (token->type == SHK_TOKEN_CLOSE && walk->depth > 0);
-  walk->after_ellipsis = token->type == SHK_TOKEN_NUMBER && token->has_ellipsis;
+  walk->after_label =
+      token->type == SHK_TOKEN_NUMBER && !token->has_ellipsis && walk->previous == SHK_TOKEN_WORD;
   if (token->type != SHK_TOKEN_GLYPH)
     walk->previous = token->type;
 
@@ -294,13 +296,12 @@ weigh_form (const Walk *walk, const Turn *turn)
 
   /* In "See diagram 5. b6-a5" the number only ends a sentence. */
   if (walk->previous == SHK_TOKEN_NUMBER)
-    return turn->position.turn == SHK_BLACK && !walk->after_ellipsis ? CLAIM_BARE_OPENING
-                                                                     : CLAIM_NONE;
+    return turn->position.turn == SHK_BLACK && walk->after_label ? CLAIM_BARE_OPENING : CLAIM_NONE;
   if (opens_sentence (walk))
     return CLAIM_BARE_OPENING;
 
   return walk->previous != SHK_TOKEN_MOVE
-                 && (turn->is_first || walk->last_cue == SHK_CUE_PLAY
+                 && (turn->is_first || walk->mood == SHK_CUE_PLAY
                      || is_followed_by_play (walk, turn))
              ? CLAIM_BARE
              : CLAIM_NONE;
@@ -517,10 +518,12 @@ find_title (Walk *walk, const char *end)
   for (; walk->lexer.token.text.start < end; step (walk))
     {
       const ShkToken *token = &walk->lexer.token;
+      /* In small letters, it goes on with the sentence that the moves began. */
+      gboolean may_be_title = !g_unichar_islower (g_utf8_get_char (token->text.start));
 
-      if (token->n_breaks > 1)
+      if (token->n_breaks > 1 && may_be_title)
         paragraph = walk->lexer;
-      if (token->n_breaks > 0)
+      if (token->n_breaks > 0 && may_be_title)
         line = walk->lexer;
       if (token->type == SHK_TOKEN_WORD && shk_cue_of_word (token->text) == SHK_CUE_END)
         paragraph = line = (ShkLexer){ 0 };
