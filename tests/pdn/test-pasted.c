@@ -156,6 +156,7 @@ test_positions (void)
     { BOOK "\n1... b6-a5", "B:Wa3,c3,Ke1:Bb6,f6,h6" },
     { BOOK " Ход за чёрными.", "B:Wa3,c3,Ke1:Bb6,f6,h6" },
     { BOOK " Последний ход чёрных плох.\n1. c3-d4", "W:Wa3,c3,Ke1:Bb6,f6,h6" },
+    { BOOK " После хода чёрных g7-f6 последовало: 1. c3-d4", "W:Wa3,c3,Ke1:Bb6,f6,h6" },
     { "Белые: a3, e1 — дамка. Чёрные: b6, h6 — дамка.", "W:Wa3,Ke1:Bb6,Kh6" },
     { BOOK " 1. b6-a5", "B:Wa3,c3,Ke1:Bb6,f6,h6" },
     { "[Event \"Клуб\"]\n" BOOK "\n1. c3-d4", "W:Wa3,c3,Ke1:Bb6,f6,h6" },
