@@ -8,6 +8,9 @@
 #define BUSY_TIMEOUT_MS 3000
 #define EXCLUSIVE_BUSY_TIMEOUT_MS 1000
 
+/* No two threads use a connection at once, and a lock for each row slows the explorer. */
+#define ONE_THREAD SQLITE_OPEN_NOMUTEX
+
 static GIOErrorEnum
 classify (int status, int system_error)
 {
@@ -211,7 +214,8 @@ shk_sqlite_open (const char *path, const ShkSqliteFormat *format, GError **error
   if (!create_file (path, error))
     return NULL;
 
-  int status = sqlite3_open (path, &connection);
+  int status = sqlite3_open_v2 (path, &connection,
+                                SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | ONE_THREAD, NULL);
 
   if (shk_sqlite_check (connection, status, error) && set_up (connection, format, error))
     return connection;
@@ -242,7 +246,7 @@ sqlite3 *
 shk_sqlite_open_to_read (const char *path, const ShkSqliteFormat *format, GError **error)
 {
   sqlite3 *file = NULL;
-  int status = sqlite3_open_v2 (path, &file, SQLITE_OPEN_READONLY, NULL);
+  int status = sqlite3_open_v2 (path, &file, SQLITE_OPEN_READONLY | ONE_THREAD, NULL);
   int version = 0;
 
   if (status == SQLITE_OK)
