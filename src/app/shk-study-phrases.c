@@ -110,7 +110,7 @@ shk_phrase_filter (const ShkGameFilter *filter)
 char *
 shk_phrase_contents (const ShkRecord *record)
 {
-  ShkPosition initial = shk_position_initial ();
+  ShkPosition initial = shk_position_initial (SHK_RUSSIAN);
   guint n_moves = (shk_node_get_ply (shk_record_get_end (record)) + 1) / 2;
   guint n_comments = 0;
   guint n_variations = 0;

@@ -11,11 +11,19 @@
 #include "rules/shk-notation.h"
 #include "rules/shk-perft.h"
 
+#define RULE_SET_NAMES "russian|giveaway|brazilian|english"
 #define MAX_PERFT_DEPTH 64
 #define MAX_MOVE_TIME (24 * 60 * 60 * 1000)
 
 /* Returns the line to print. */
 typedef char *(*AnswerFunc) (const ShkPosition *position, gpointer data);
+
+typedef struct
+{
+  AnswerFunc answer;
+  gpointer data;
+  ShkRuleSet rule_set;
+} Question;
 
 /* At once, so that a program can hold a conversation through a pipe. */
 static void
@@ -26,21 +34,23 @@ print_line (const char *line)
 }
 
 static gboolean
-answer_fen (const char *fen, AnswerFunc answer, gpointer data, GError **error)
+answer_fen (const char *fen, const Question *question, GError **error)
 {
   ShkPosition position;
 
   if (!shk_fen_parse (fen, &position, error))
     return FALSE;
 
-  g_autofree char *line = answer (&position, data);
+  position.rule_set = question->rule_set;
+
+  g_autofree char *line = question->answer (&position, question->data);
 
   print_line (line);
   return TRUE;
 }
 
 static ShkExitStatus
-answer_each_line (AnswerFunc answer, gpointer data)
+answer_each_line (const Question *question)
 {
   ShkExitStatus status = SHK_EXIT_DONE;
   char *line = NULL;
@@ -51,7 +61,7 @@ answer_each_line (AnswerFunc answer, gpointer data)
       g_autoptr (GError) error = NULL;
       const char *fen = g_str_has_prefix (line, "\xEF\xBB\xBF") ? line + 3 : line;
 
-      if (answer_fen (fen, answer, data, &error))
+      if (answer_fen (fen, question, &error))
         continue;
 
       /* A bad line still gets an answer, to keep the two streams in step. */
@@ -65,20 +75,40 @@ answer_each_line (AnswerFunc answer, gpointer data)
 }
 
 static ShkExitStatus
-answer_argument (const char *fen, AnswerFunc answer, gpointer data)
+answer_argument (const char *fen, const Question *question)
 {
   g_autoptr (GError) error = NULL;
 
   if (g_str_equal (fen, "-"))
-    return answer_each_line (answer, data);
+    return answer_each_line (question);
 
-  if (!answer_fen (fen, answer, data, &error))
+  if (!answer_fen (fen, question, &error))
     {
       shk_print_error ("%s", error->message);
       return SHK_EXIT_BAD_INPUT;
     }
 
   return SHK_EXIT_DONE;
+}
+
+/* For a command whose only option is --rules. */
+static gboolean
+parse_with_rules (const ShkCommand *command, GStrv *args, ShkRuleSet *rule_set)
+{
+  g_autofree char *name = NULL;
+  const GOptionEntry entries[] = {
+    { "rules", 0, 0, G_OPTION_ARG_STRING, &name, N_ ("The rule set (default: russian)"),
+      RULE_SET_NAMES },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!shk_command_parse (command, entries, args))
+    return FALSE;
+  if (name == NULL || shk_rule_set_from_name (name, rule_set))
+    return TRUE;
+
+  shk_print_error (_ ("--rules takes one of %s, not “%s”"), RULE_SET_NAMES, name);
+  return FALSE;
 }
 
 static char *
@@ -108,10 +138,12 @@ answer_moves (const ShkPosition *position, gpointer data)
 static ShkExitStatus
 run_moves (const ShkCommand *command, GStrv *args)
 {
-  if (!shk_command_parse (command, NULL, args))
+  Question question = { answer_moves };
+
+  if (!parse_with_rules (command, args, &question.rule_set))
     return SHK_EXIT_BAD_USAGE;
 
-  return answer_argument ((*args)[1], answer_moves, NULL);
+  return answer_argument ((*args)[1], &question);
 }
 
 static char *
@@ -123,15 +155,17 @@ answer_perft (const ShkPosition *position, gpointer depth)
 static ShkExitStatus
 run_perft (const ShkCommand *command, GStrv *args)
 {
-  ShkPosition initial = shk_position_initial ();
-  g_autofree char *initial_fen = shk_fen_format (&initial);
   guint depth;
+  Question question = { answer_perft, &depth };
 
-  if (!shk_command_parse (command, NULL, args)
+  if (!parse_with_rules (command, args, &question.rule_set)
       || !shk_command_parse_number ("DEPTH", (*args)[1], 0, MAX_PERFT_DEPTH, &depth))
     return SHK_EXIT_BAD_USAGE;
 
-  return answer_argument ((*args)[2] != NULL ? (*args)[2] : initial_fen, answer_perft, &depth);
+  ShkPosition initial = shk_position_initial (question.rule_set);
+  g_autofree char *initial_fen = shk_fen_format (&initial);
+
+  return answer_argument ((*args)[2] != NULL ? (*args)[2] : initial_fen, &question);
 }
 
 typedef struct
@@ -188,7 +222,7 @@ run_best (const ShkCommand *command, GStrv *args)
 
   shk_engine_set_tablebase (engine, tables);
 
-  return answer_argument ((*args)[1], answer_best, &adviser);
+  return answer_argument ((*args)[1], &(Question){ answer_best, &adviser });
 }
 
 static char *
@@ -222,15 +256,16 @@ run_probe (const ShkCommand *command, GStrv *args)
 
   g_autoptr (ShkTablebase) tables = shk_tablebase_new (folder);
 
-  return answer_argument ((*args)[1], answer_probe, tables);
+  return answer_argument ((*args)[1], &(Question){ answer_probe, tables });
 }
 
 const ShkCommand shk_moves_command = {
-  "moves", "FEN", N_ ("List the legal moves"), 1, 1, run_moves
+  "moves", "FEN [--rules NAME]", N_ ("List the legal moves"), 1, 1, run_moves
 };
 
 const ShkCommand shk_perft_command = {
-  "perft", "DEPTH [FEN]", N_ ("Count the move sequences of a given length"), 1, 2, run_perft
+  "perft",  "DEPTH [FEN] [--rules NAME]", N_ ("Count the move sequences of a given length"), 1, 2,
+  run_perft
 };
 
 const ShkCommand shk_best_command = {

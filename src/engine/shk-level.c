@@ -92,7 +92,7 @@ shk_level_plan_move (guint level, const ShkGame *game, GRand *rand)
 {
   const Level *info = get_level (level);
   ShkPlan plan = info->usual;
-  ShkPosition initial = shk_position_initial ();
+  ShkPosition initial = shk_position_initial (SHK_RUSSIAN);
 
   if (g_rand_double (rand) < info->lapse_chance)
     plan = (ShkPlan){ .depth = info->lapse_depth, .whim = plan.whim, .converts = plan.converts };

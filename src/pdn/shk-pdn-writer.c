@@ -40,7 +40,7 @@ static void
 write_tags (GString *out, const ShkRecord *record)
 {
   ShkResult result = shk_record_get_result (record);
-  ShkPosition initial = shk_position_initial ();
+  ShkPosition initial = shk_position_initial (SHK_RUSSIAN);
 
   /* First, since other programs have to know the game before they can read a FEN. */
   write_tag (out, SHK_TAG_GAME_TYPE, SHK_RUSSIAN_GAME_TYPE);

@@ -41,7 +41,7 @@ new_taking_root (ShkNode *root)
 ShkRecord *
 shk_record_new (const ShkPosition *start)
 {
-  ShkPosition position = start != NULL ? *start : shk_position_initial ();
+  ShkPosition position = start != NULL ? *start : shk_position_initial (SHK_RUSSIAN);
 
   return new_taking_root (shk_node_new_root (&position));
 }

@@ -28,7 +28,7 @@ shk_match_state_new (const ShkPosition *start)
 static ShkGame *
 new_game_at_odds (const ShkMatchState *state, ShkDrawRules rules)
 {
-  ShkPosition start = shk_position_initial ();
+  ShkPosition start = shk_position_initial (SHK_RUSSIAN);
 
   for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
     shk_odds_remove_men (shk_match_state_get_seat (state, side)->odds, side, &start);
@@ -142,7 +142,7 @@ shk_match_state_free (ShkMatchState *state)
 gboolean
 shk_match_state_is_set_up (const ShkMatchState *state)
 {
-  ShkPosition initial = shk_position_initial ();
+  ShkPosition initial = shk_position_initial (SHK_RUSSIAN);
 
   return state->n_given_plies > 0
          || !shk_position_equal (shk_game_get_position_before (state->game, 0), &initial);

@@ -78,7 +78,7 @@ shk_printout_add_game (ShkPrintout *printout,
 {
   const ShkNode *root = shk_record_get_root (record);
   const ShkNode *end = shk_record_get_end (record);
-  ShkPosition initial = shk_position_initial ();
+  ShkPosition initial = shk_position_initial (SHK_RUSSIAN);
   g_autoptr (GString) markup = g_string_new (NULL);
   gboolean needs_number = TRUE;
   guint last_diagram = 0;

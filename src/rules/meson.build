@@ -11,6 +11,7 @@ rules_sources = files(
   'shk-perft.c',
   'shk-position.c',
   'shk-route.c',
+  'shk-rule-set.c',
   'shk-square.c',
 )
 

@@ -7,8 +7,12 @@ typedef struct
 {
   /* Includes the starting square, and never the taken pieces: they block until the move ends. */
   ShkBitboard empty;
-  ShkBitboard enemies;
+  /* The pieces that may be jumped on the way up the board, and on the way down. */
+  ShkBitboard enemies_above;
+  ShkBitboard enemies_below;
+  /* Where the piece is crowned if it stops, and where even if it goes on. */
   ShkBitboard crowning_row;
+  ShkBitboard passing_row;
   ShkSquare start;
   gboolean started_as_king;
 
@@ -22,19 +26,20 @@ typedef struct
 
 /* The pieces not yet @taken that a piece on @from can jump. */
 G_ALWAYS_INLINE static inline ShkBitboard
-find_victims (const Walk *walk, ShkSquare from, ShkBitboard taken, gboolean king)
+find_victims (const Walk *walk, ShkSquare from, ShkBitboard taken, gboolean flies)
 {
   ShkBitboard victims = 0;
 
   SHK_FOREACH_DIRECTION (direction)
     {
-      ShkBitboard seen = king ? shk_square_look (from, direction, walk->empty)
-                              : shk_bitboard_shift (shk_square_bit (from), direction);
+      ShkBitboard seen = flies ? shk_square_look (from, direction, walk->empty)
+                               : shk_bitboard_shift (shk_square_bit (from), direction);
 
-      victims |= seen & shk_bitboard_shift (walk->empty, -direction);
+      victims |= seen & shk_bitboard_shift (walk->empty, -direction)
+                 & (direction > 0 ? walk->enemies_above : walk->enemies_below);
     }
 
-  return victims & walk->enemies & ~taken;
+  return victims & ~taken;
 }
 
 G_ALWAYS_INLINE static inline void
@@ -57,9 +62,10 @@ has_four (ShkBitboard squares)
 }
 
 G_ALWAYS_INLINE static inline void
-finish_capture (Walk *walk, ShkSquare to, ShkBitboard taken, gboolean king)
+finish_capture (Walk *walk, ShkSquare to, ShkBitboard taken, gboolean flies)
 {
-  ShkMove move = { taken, walk->start, to, king && !walk->started_as_king };
+  gboolean crowns = flies ? !walk->started_as_king : shk_bitboard_has (walk->crowning_row, to);
+  ShkMove move = { taken, walk->start, to, crowns };
 
   if (G_UNLIKELY (walk->moves == NULL))
     {
@@ -68,8 +74,8 @@ finish_capture (Walk *walk, ShkSquare to, ShkBitboard taken, gboolean king)
       return;
     }
 
-  /* A man has two ways over the same victims only round a loop, which takes four. */
-  if (king || G_UNLIKELY (has_four (taken)))
+  /* Short jumps give two ways over the same victims only round a loop, which takes four. */
+  if (flies || G_UNLIKELY (has_four (taken)))
     for (guint i = 0; i < walk->moves->length; i++)
       if (shk_move_equal (&walk->moves->moves[i], &move))
         return;
@@ -77,9 +83,9 @@ finish_capture (Walk *walk, ShkSquare to, ShkBitboard taken, gboolean king)
   shk_move_list_append (walk->moves, move);
 }
 
-/* Follows a king that jumps each of @victims from @from, to the end of every capture. */
+/* Follows a flying king that jumps each of @victims from @from, to the end of every capture. */
 static void
-jump_as_king (Walk *walk, ShkSquare from, ShkBitboard victims, ShkBitboard taken_before)
+jump_far (Walk *walk, ShkSquare from, ShkBitboard victims, ShkBitboard taken_before)
 {
   ShkBitboard in_front = shk_square_get_reach (from, walk->empty);
 
@@ -99,7 +105,7 @@ jump_as_king (Walk *walk, ShkSquare from, ShkBitboard victims, ShkBitboard taken
 
           goes_on = TRUE;
           note_hop (walk, taken, victim, landing);
-          jump_as_king (walk, landing, next_victims, taken);
+          jump_far (walk, landing, next_victims, taken);
         }
 
       /* It may stop only when no landing lets it go on. */
@@ -111,28 +117,28 @@ jump_as_king (Walk *walk, ShkSquare from, ShkBitboard victims, ShkBitboard taken
     }
 }
 
-/* The same for a man, which goes on as a king once it touches the far row. */
+/* The same for a man, or a king that does not fly. */
 static inline void
-jump_as_man (Walk *walk, ShkSquare from, ShkBitboard victims, ShkBitboard taken)
+jump_short (Walk *walk, ShkSquare from, ShkBitboard victims, ShkBitboard taken)
 {
   while (victims != 0)
     {
       ShkSquare victim = shk_bitboard_first (victims);
       ShkSquare landing = 2 * victim - from;
 
-      /* A man seldom has a choice, so only the other ways need recursion. */
+      /* There is seldom a choice, so only the other ways need recursion. */
       if (G_UNLIKELY (victims != shk_square_bit (victim)))
-        jump_as_man (walk, from, victims ^ shk_square_bit (victim), taken);
+        jump_short (walk, from, victims ^ shk_square_bit (victim), taken);
 
       taken |= shk_square_bit (victim);
       from = landing;
       note_hop (walk, taken, victim, landing);
 
-      if (shk_bitboard_has (walk->crowning_row, landing))
+      if (shk_bitboard_has (walk->passing_row, landing))
         {
           victims = find_victims (walk, landing, taken, TRUE);
           if (victims != 0)
-            jump_as_king (walk, landing, victims, taken);
+            jump_far (walk, landing, victims, taken);
           else
             finish_capture (walk, landing, taken, TRUE);
           return;
@@ -144,20 +150,27 @@ jump_as_man (Walk *walk, ShkSquare from, ShkBitboard victims, ShkBitboard taken)
     }
 }
 
-void
-shk_walk_captures (const ShkPosition *position,
-                   ShkSquare from,
-                   ShkBitboard first_victims,
-                   ShkMoveList *moves,
-                   GArray *routes)
+G_ALWAYS_INLINE static inline void
+walk_captures (const ShkRules *rules,
+               const ShkPosition *position,
+               ShkSquare from,
+               ShkBitboard first_victims,
+               ShkMoveList *moves,
+               GArray *routes)
 {
+  gboolean king = shk_bitboard_has (position->kings, from);
+  ShkBitboard enemies = position->pieces[shk_side_opponent (position->turn)];
+  ShkBitboard behind = king || rules->men_capture_backward ? enemies : 0;
+  ShkBitboard crowning_row = king ? 0 : shk_side_crowning_row (position->turn);
   ShkRoute route;
   Walk walk = {
     .empty = shk_position_empty (position) | shk_square_bit (from),
-    .enemies = position->pieces[shk_side_opponent (position->turn)],
-    .crowning_row = shk_side_crowning_row (position->turn),
+    .enemies_above = position->turn == SHK_WHITE ? enemies : behind,
+    .enemies_below = position->turn == SHK_WHITE ? behind : enemies,
+    .crowning_row = crowning_row,
+    .passing_row = rules->crowns_in_passing ? crowning_row : 0,
     .start = from,
-    .started_as_king = shk_bitboard_has (position->kings, from),
+    .started_as_king = king,
     .moves = moves,
     .routes = routes,
   };
@@ -168,8 +181,19 @@ shk_walk_captures (const ShkPosition *position,
       walk.route = &route;
     }
 
-  if (walk.started_as_king)
-    jump_as_king (&walk, from, find_victims (&walk, from, 0, TRUE) & first_victims, 0);
+  if (king && rules->kings_fly)
+    jump_far (&walk, from, find_victims (&walk, from, 0, TRUE) & first_victims, 0);
   else
-    jump_as_man (&walk, from, find_victims (&walk, from, 0, FALSE) & first_victims, 0);
+    jump_short (&walk, from, find_victims (&walk, from, 0, FALSE) & first_victims, 0);
+}
+
+void
+shk_walk_captures (const ShkPosition *position,
+                   ShkSquare from,
+                   ShkBitboard first_victims,
+                   ShkMoveList *moves,
+                   GArray *routes)
+{
+  SHK_CALL_WITH_RULES (position->rule_set, walk_captures, position, from, first_victims, moves,
+                       routes);
 }

@@ -33,7 +33,7 @@ ShkGame *
 shk_game_new (const ShkPosition *start)
 {
   ShkGame *game = g_new0 (ShkGame, 1);
-  State state = { .position = start != NULL ? *start : shk_position_initial () };
+  State state = { .position = start != NULL ? *start : shk_position_initial (SHK_RUSSIAN) };
 
   game->states = g_array_new (FALSE, FALSE, sizeof (State));
   g_array_append_val (game->states, state);
@@ -157,12 +157,15 @@ ShkOutcome
 shk_game_get_outcome (const ShkGame *game)
 {
   const ShkPosition *position = shk_game_get_position (game);
+  ShkSide winner = shk_position_get_rules (position)->wins_without_moves
+                       ? position->turn
+                       : shk_side_opponent (position->turn);
 
   /* First, because a win on the last counted move stands. */
   if (!shk_position_can_move (position))
-    return (ShkOutcome){ shk_result_win_for (shk_side_opponent (position->turn)),
-                         position->pieces[position->turn] == 0 ? SHK_ENDING_NO_PIECES
-                                                               : SHK_ENDING_NO_MOVES };
+    return (ShkOutcome){ shk_result_win_for (winner), position->pieces[position->turn] == 0
+                                                          ? SHK_ENDING_NO_PIECES
+                                                          : SHK_ENDING_NO_MOVES };
 
   ShkEnding draw = find_draw (game, shk_game_get_n_plies (game));
 

@@ -41,14 +41,17 @@ find_complications (const ShkPosition *position)
 G_ALWAYS_INLINE static inline ShkPosition
 get_position (const ShkMoveCounter *counter, gsize i, ShkSide turn)
 {
-  return (ShkPosition){ { counter->white[i], counter->black[i] }, counter->kings[i], turn };
+  return (ShkPosition){
+    { counter->white[i], counter->black[i] }, counter->kings[i], turn, counter->rule_set
+  };
 }
 
 G_ALWAYS_INLINE static inline guint64
-count_moves (const ShkMoveCounter *counter, ShkSide turn)
+count_moves (const ShkRules *rules, const ShkMoveCounter *counter, ShkSide turn)
 {
   guint64 first_hops[SHK_MOVE_COUNTER_SIZE];
   ShkBitboard complications[SHK_MOVE_COUNTER_SIZE];
+  guint64 doubtful_jumps = rules->men_capture_backward && !rules->must_take_most ? 0 : G_MAXUINT64;
   guint64 n_moves = 0;
 
   /* A fixed length, a constant side and no branches make this loop vector code. */
@@ -59,7 +62,7 @@ count_moves (const ShkMoveCounter *counter, ShkSide turn)
       guint64 steps = shk_position_get_steps (&position, position.pieces[turn]);
 
       first_hops[i] = jumps != 0 ? jumps : steps;
-      complications[i] = find_complications (&position);
+      complications[i] = find_complications (&position) | (jumps & doubtful_jumps);
     }
 
   for (gsize i = 0; i < counter->n_waiting; i++)
@@ -78,8 +81,9 @@ count_moves (const ShkMoveCounter *counter, ShkSide turn)
 SHK_CPU_CLONES static guint64
 count_waiting_moves (const ShkMoveCounter *counter)
 {
-  return counter->turn == SHK_WHITE ? count_moves (counter, SHK_WHITE)
-                                    : count_moves (counter, SHK_BLACK);
+  return counter->turn == SHK_WHITE
+             ? SHK_CALL_WITH_RULES (counter->rule_set, count_moves, counter, SHK_WHITE)
+             : SHK_CALL_WITH_RULES (counter->rule_set, count_moves, counter, SHK_BLACK);
 }
 
 guint64

@@ -4,8 +4,8 @@
 
 #define SHK_MOVE_COUNTER_SIZE 128
 
-/* Adds up the legal moves of many positions, mostly without listing them. Start it with @turn, the
- * side to move in all of them, and the rest zero. */
+/* Adds up the legal moves of many positions, mostly without listing them. Start it with the
+ * @turn and @rule_set that they all have, and the rest zero. */
 typedef struct
 {
   /* Positions wait field by field, so that several can be worked on at once. */
@@ -13,6 +13,7 @@ typedef struct
   ShkBitboard black[SHK_MOVE_COUNTER_SIZE];
   ShkBitboard kings[SHK_MOVE_COUNTER_SIZE];
   ShkSide turn;
+  ShkRuleSet rule_set;
   guint n_waiting;
   guint64 total;
 } ShkMoveCounter;

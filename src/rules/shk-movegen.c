@@ -7,10 +7,41 @@
 /* 1 for a hop that is kept on a light square. */
 #define IS_BESIDE(hop) ((int) (1 & ~SHK_DARK_SQUARES >> (hop)))
 
-SHK_CPU_CLONES static void
-generate_captures (const ShkPosition *position, ShkBitboard capturers, ShkMoveList *list)
+static void
+keep_largest_captures (ShkMoveList *list)
 {
-  ShkBitboard men = capturers & ~position->kings;
+  guint n_kept = 0;
+  int most = 0;
+
+  for (guint i = 0; i < list->length; i++)
+    most = MAX (most, shk_bitboard_count (list->moves[i].taken));
+  for (guint i = 0; i < list->length; i++)
+    if (shk_bitboard_count (list->moves[i].taken) == most)
+      list->moves[n_kept++] = list->moves[i];
+
+  list->length = n_kept;
+}
+
+static void
+keep_longest_routes (GArray *routes)
+{
+  guint most = 0;
+
+  for (guint i = 0; i < routes->len; i++)
+    most = MAX (most, g_array_index (routes, ShkRoute, i).n_hops);
+  for (guint i = routes->len; i > 0; i--)
+    if (g_array_index (routes, ShkRoute, i - 1).n_hops < most)
+      g_array_remove_index_fast (routes, i - 1);
+}
+
+G_ALWAYS_INLINE static inline void
+list_captures (const ShkRules *rules,
+               const ShkPosition *position,
+               ShkBitboard capturers,
+               ShkMoveList *list)
+{
+  /* First jumps are found in all directions, so men that have only two are walked like kings. */
+  ShkBitboard men = rules->men_capture_backward ? capturers & ~position->kings : 0;
   ShkBitboard unfinished = shk_side_crowning_row (position->turn);
 
   SHK_FOREACH_DIRECTION (direction)
@@ -31,8 +62,17 @@ generate_captures (const ShkPosition *position, ShkBitboard capturers, ShkMoveLi
         shk_move_list_append (list, move);
     }
 
-  SHK_FOREACH_SQUARE (king, capturers ^ men)
-    shk_walk_captures (position, king, SHK_DARK_SQUARES, list, NULL);
+  SHK_FOREACH_SQUARE (from, capturers ^ men)
+    shk_walk_captures (position, from, SHK_DARK_SQUARES, list, NULL);
+
+  if (rules->must_take_most)
+    keep_largest_captures (list);
+}
+
+SHK_CPU_CLONES static void
+generate_captures (const ShkPosition *position, ShkBitboard capturers, ShkMoveList *list)
+{
+  SHK_CALL_WITH_RULES (position->rule_set, list_captures, position, capturers, list);
 }
 
 void
@@ -80,8 +120,11 @@ list_steps (const ShkPosition *position, ShkBitboard men, ShkMoveList *list)
 }
 
 G_GNUC_NO_INLINE static void
-list_slides (ShkBitboard kings, ShkBitboard empty, ShkMoveList *list)
+list_slides (const ShkPosition *position, ShkBitboard kings, ShkMoveList *list)
 {
+  ShkBitboard empty = shk_position_empty (position);
+  ShkBitboard passable = shk_position_get_rules (position)->kings_fly ? empty : 0;
+
   SHK_FOREACH_SQUARE (from, kings)
     {
       if (G_UNLIKELY (list->length + SHK_MAX_REACH > list->capacity))
@@ -89,7 +132,7 @@ list_slides (ShkBitboard kings, ShkBitboard empty, ShkMoveList *list)
 
       ShkMove *move = list->moves + list->length;
 
-      SHK_FOREACH_SQUARE (to, shk_square_get_reach (from, empty))
+      SHK_FOREACH_SQUARE (to, shk_square_look_around (from, passable) & empty)
         *move++ = (ShkMove){ 0, from, to, FALSE };
 
       list->length = move - list->moves;
@@ -104,7 +147,7 @@ generate_quiet_moves (const ShkPosition *position, ShkMoveList *list)
 
   list_steps (position, own ^ kings, list);
   if (kings != 0)
-    list_slides (kings, shk_position_empty (position), list);
+    list_slides (position, kings, list);
 }
 
 void
@@ -113,23 +156,29 @@ shk_position_list_quiet_moves (const ShkPosition *position, ShkMoveList *list)
   generate_quiet_moves (position, list);
 }
 
-ShkBitboard
-shk_position_get_capturing_kings (const ShkPosition *position)
+G_ALWAYS_INLINE static inline ShkBitboard
+find_capturing_kings (const ShkRules *rules, const ShkPosition *position)
 {
-  ShkBitboard empty = shk_position_empty (position);
+  ShkBitboard passable = rules->kings_fly ? shk_position_empty (position) : 0;
   ShkBitboard takeoffs = 0;
 
   /* Works backwards, from the pieces that can be jumped to whoever can reach them. */
   SHK_FOREACH_DIRECTION (direction)
     {
       ShkBitboard near = shk_position_get_takeoffs (position, direction);
-      ShkBitboard runways = near & empty;
+      ShkBitboard runways = near & passable;
 
-      runways |= shk_bitboard_slide (runways, -direction, empty);
+      runways |= shk_bitboard_slide (runways, -direction, passable);
       takeoffs |= near | shk_bitboard_shift (runways, -direction);
     }
 
   return takeoffs & position->pieces[position->turn] & position->kings;
+}
+
+ShkBitboard
+shk_position_get_capturing_kings (const ShkPosition *position)
+{
+  return SHK_CALL_WITH_RULES (position->rule_set, find_capturing_kings, position);
 }
 
 GArray *
@@ -142,6 +191,8 @@ shk_position_list_routes (const ShkPosition *position)
   shk_move_list_init (&quiet);
   SHK_FOREACH_SQUARE (from, capturers)
     shk_walk_captures (position, from, SHK_DARK_SQUARES, NULL, routes);
+  if (shk_position_get_rules (position)->must_take_most)
+    keep_longest_routes (routes);
   if (capturers == 0)
     shk_position_list_quiet_moves (position, &quiet);
 

@@ -23,15 +23,20 @@ ShkRoute shk_position_find_route (const ShkPosition *position, const ShkMove *mo
 /* The kings among shk_position_get_capturers(). */
 G_GNUC_PURE ShkBitboard shk_position_get_capturing_kings (const ShkPosition *position);
 
-/* The pieces of the side to move that can capture, one of which therefore must. */
+/* The pieces of the side to move that can capture, one of which therefore must. Where it has to
+ * take most, some of them may have no legal move. */
 static inline ShkBitboard
 shk_position_get_capturers (const ShkPosition *position)
 {
   ShkBitboard own = position->pieces[position->turn];
-  ShkBitboard takeoffs = 0;
+  ShkBitboard upward = shk_position_get_takeoffs (position, SHK_UP_LEFT)
+                       | shk_position_get_takeoffs (position, SHK_UP_RIGHT);
+  ShkBitboard downward = shk_position_get_takeoffs (position, SHK_DOWN_LEFT)
+                         | shk_position_get_takeoffs (position, SHK_DOWN_RIGHT);
+  ShkBitboard takeoffs = upward | downward;
 
-  SHK_FOREACH_DIRECTION (direction)
-    takeoffs |= shk_position_get_takeoffs (position, direction);
+  if (G_UNLIKELY (!shk_position_get_rules (position)->men_capture_backward))
+    takeoffs = position->turn == SHK_WHITE ? upward : downward;
 
   if ((own & position->kings) != 0)
     takeoffs |= shk_position_get_capturing_kings (position);

@@ -49,6 +49,7 @@ shk_perft (const ShkPosition *position, guint depth)
 
   ShkMoveCounter counter = {
     .turn = depth % 2 == 1 ? position->turn : shk_side_opponent (position->turn),
+    .rule_set = position->rule_set,
   };
 
   if (depth == 1)

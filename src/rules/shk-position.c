@@ -1,11 +1,15 @@
 #include "rules/shk-position.h"
 
 ShkPosition
-shk_position_initial (void)
+shk_position_initial (ShkRuleSet rule_set)
 {
   ShkBitboard white = SHK_DARK_SQUARES & (SHK_RANK (0) | SHK_RANK (1) | SHK_RANK (2));
 
-  return (ShkPosition){ .pieces = { white, shk_bitboard_rotate (white) }, .turn = SHK_WHITE };
+  return (ShkPosition){
+    .pieces = { white, shk_bitboard_rotate (white) },
+    .turn = shk_rules[rule_set].black_starts ? SHK_BLACK : SHK_WHITE,
+    .rule_set = rule_set,
+  };
 }
 
 ShkPosition
@@ -16,6 +20,7 @@ shk_position_rotate (const ShkPosition *position)
     .pieces[SHK_BLACK] = shk_bitboard_rotate (position->pieces[SHK_BLACK]),
     .kings = shk_bitboard_rotate (position->kings),
     .turn = position->turn,
+    .rule_set = position->rule_set,
   };
 }
 
@@ -30,7 +35,7 @@ shk_position_equal (const ShkPosition *a, const ShkPosition *b)
 {
   return a->pieces[SHK_WHITE] == b->pieces[SHK_WHITE]
          && a->pieces[SHK_BLACK] == b->pieces[SHK_BLACK] && a->kings == b->kings
-         && a->turn == b->turn;
+         && a->turn == b->turn && a->rule_set == b->rule_set;
 }
 
 ShkPiece

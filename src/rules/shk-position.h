@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/shk-move.h"
+#include "rules/shk-rule-set.h"
 
 #define SHK_MAX_PIECES 12
 
@@ -29,7 +30,14 @@ typedef struct
   ShkBitboard pieces[SHK_N_SIDES];
   ShkBitboard kings;
   ShkSide turn;
+  ShkRuleSet rule_set;
 } ShkPosition;
+
+static inline const ShkRules *
+shk_position_get_rules (const ShkPosition *position)
+{
+  return &shk_rules[position->rule_set];
+}
 
 static inline ShkSide
 shk_side_opponent (ShkSide side)
@@ -83,6 +91,7 @@ shk_position_after (const ShkPosition *position, const ShkMove *move)
     .pieces[SHK_BLACK] = (position->pieces[SHK_BLACK] ^ black_path) & ~move->taken,
     .kings = (position->kings & ~(from | move->taken)) | ends_as_king << move->to,
     .turn = shk_side_opponent (position->turn),
+    .rule_set = position->rule_set,
   };
 }
 
@@ -97,15 +106,17 @@ shk_scramble (guint64 bits)
   return bits ^ (bits >> 32);
 }
 
+/* Libraries store it, so a change needs a migration. */
 static inline guint64
 shk_position_hash (const ShkPosition *position)
 {
   /* Reversing the ranks moves a set onto the unused light squares. */
   guint64 pieces = position->pieces[SHK_WHITE] | GUINT64_SWAP_LE_BE (position->pieces[SHK_BLACK]);
   guint64 rest = position->kings | (guint64) position->turn << 1;
+  guint64 rule_set = position->rule_set * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
 
   /* Neither half waits for the other, and the complement keeps them from ever cancelling. */
-  return shk_scramble (pieces) ^ shk_scramble (~rest);
+  return shk_scramble (pieces) ^ shk_scramble (~rest) ^ rule_set;
 }
 
 /* Whether the move is a king's and takes nothing: the only kind that can lead to a draw. */
@@ -115,7 +126,7 @@ shk_position_is_idle_move (const ShkPosition *position, const ShkMove *move)
   return move->taken == 0 && shk_bitboard_has (position->kings, move->from);
 }
 
-ShkPosition shk_position_initial (void);
+ShkPosition shk_position_initial (ShkRuleSet rule_set);
 
 /* The same pieces with the board turned half way round. */
 ShkPosition shk_position_rotate (const ShkPosition *position);

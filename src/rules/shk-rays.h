@@ -26,14 +26,21 @@ shk_square_look (ShkSquare from, int direction, ShkBitboard empty)
   return ray & G_MAXUINT64 << shk_bitboard_last ((ray & ~empty) | 1);
 }
 
-/* The squares that a king on @from can slide to. */
+/* The same in all four directions. */
 G_ALWAYS_INLINE static inline ShkBitboard
-shk_square_get_reach (ShkSquare from, ShkBitboard empty)
+shk_square_look_around (ShkSquare from, ShkBitboard empty)
 {
   ShkBitboard seen = 0;
 
   SHK_FOREACH_DIRECTION (direction)
     seen |= shk_square_look (from, direction, empty);
 
-  return seen & empty;
+  return seen;
+}
+
+/* The squares that a flying king on @from can slide to. */
+G_ALWAYS_INLINE static inline ShkBitboard
+shk_square_get_reach (ShkSquare from, ShkBitboard empty)
+{
+  return shk_square_look_around (from, empty) & empty;
 }

@@ -180,7 +180,7 @@ main (int argc, char **argv)
   g_autoptr (GHashTable) by_position =
       g_hash_table_new (shk_position_hash_key, (GEqualFunc) shk_position_equal);
   Book book = { all, by_position };
-  ShkPosition initial = shk_position_initial ();
+  ShkPosition initial = shk_position_initial (SHK_RUSSIAN);
   Entry *entry;
 
   reach (&book, &initial, 0);

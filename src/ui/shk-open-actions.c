@@ -134,7 +134,8 @@ static void
 edit_position (ShkWindow *window)
 {
   ShkBoard *board = shk_page_get_board (shk_window_get_page (window));
-  ShkPosition position = board != NULL ? *shk_board_get_position (board) : shk_position_initial ();
+  ShkPosition position =
+      board != NULL ? *shk_board_get_position (board) : shk_position_initial (SHK_RUSSIAN);
 
   open_position (window, &position);
 }

@@ -226,7 +226,7 @@ test_only_saving_or_discarding_ends_a_draft (User *user)
 static void
 test_an_impossible_position_comes_back (User *user)
 {
-  ShkPosition position = shk_position_initial ();
+  ShkPosition position = shk_position_initial (SHK_RUSSIAN);
   ShkDocument *document =
       shk_documents_open (user->documents, shk_record_new (NULL), NULL, SHK_MODE_SETTING_UP);
 

@@ -122,7 +122,7 @@ static void
 assert_odds (User *user, ShkSide giver, const char *missing)
 {
   const ShkMatchState *state = state_of (user);
-  ShkPosition expected = shk_position_initial ();
+  ShkPosition expected = shk_position_initial (SHK_RUSSIAN);
 
   for (const char *name = missing; *name != '\0'; name += 2)
     expected.pieces[giver] &= ~shk_square_bit (shk_square_parse (name));

@@ -26,6 +26,19 @@ test_perft (void)
 }
 
 static void
+test_rules (void)
+{
+  const char *fen = "W:Wh6:Bg7,e7";
+
+  assert_run (run_cli (NULL, "moves", fen, "--rules", "giveaway", NULL), 0,
+              "h6:f8:a3 h6:f8:b4 h6:f8:c5 h6:f8:d6\n", NULL);
+  assert_run (run_cli (NULL, "moves", fen, "--rules", "brazilian", NULL), 0, "h6:f8:d6\n", NULL);
+  assert_run (run_cli (fen, "moves", "-", "--rules", "english", NULL), 0, "h6:f8\n", NULL);
+  assert_run (run_cli (NULL, "perft", "6", "--rules", "english", NULL), 0, "36768\n", NULL);
+  assert_run (run_cli (NULL, "perft", "6", "--rules", "czech", NULL), 2, "", "not “czech”");
+}
+
+static void
 test_best (void)
 {
   g_autoptr (CliRun) run = run_cli (NULL, "best", "W:We3,f2,g1:Bb8,c5,g5", "--level", "5", NULL);
@@ -62,6 +75,7 @@ main (int argc, char **argv)
   g_test_add_func ("/position-commands/moves", test_moves);
   g_test_add_func ("/position-commands/one-answer-a-line", test_one_answer_a_line);
   g_test_add_func ("/position-commands/perft", test_perft);
+  g_test_add_func ("/position-commands/rules", test_rules);
   g_test_add_func ("/position-commands/best", test_best);
   g_test_add_func ("/position-commands/usage", test_usage);
   return g_test_run ();

@@ -45,7 +45,7 @@ count_named_games (const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *text = shk_pdn_load_file (file, NULL, NULL);
   g_autoptr (GPtrArray) records = records_from (text);
-  ShkPosition initial = shk_position_initial ();
+  ShkPosition initial = shk_position_initial (SHK_RUSSIAN);
   guint n_games = 0;
   guint n_named = 0;
 

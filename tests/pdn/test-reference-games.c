@@ -29,7 +29,7 @@ check_row (const char *table, const char *row)
   const ShkRecord *record = records->pdata[number - 1];
   const ShkNode *end = shk_record_get_end (record);
   gboolean is_empty = g_str_equal (fields[2], "-");
-  ShkPosition expected = is_empty ? shk_position_initial () : position_from (fields[3]);
+  ShkPosition expected = is_empty ? shk_position_initial (SHK_RUSSIAN) : position_from (fields[3]);
 
   g_assert_no_error (shk_record_get_error (record));
   g_assert_cmpuint (shk_node_get_ply (end), ==, g_ascii_strtoull (fields[2], NULL, 10));

@@ -124,7 +124,7 @@ test_random_records_survive (void)
 
   for (int i = 0; i < 2000; i++)
     {
-      ShkPosition start = i % 2 == 0 ? shk_position_initial () : random_position (rand);
+      ShkPosition start = i % 2 == 0 ? shk_position_initial (SHK_RUSSIAN) : random_position (rand);
       g_autoptr (ShkRecord) record = shk_record_new (&start);
       g_autofree char *event = random_text (rand);
       g_autofree char *introduction = random_text (rand);

@@ -6,7 +6,7 @@
 static ShkMatch *
 start_match (const char *fen, guint level, ShkSide own_side)
 {
-  ShkPosition start = fen != NULL ? position_from (fen) : shk_position_initial ();
+  ShkPosition start = fen != NULL ? position_from (fen) : shk_position_initial (SHK_RUSSIAN);
   ShkMatchState *state = shk_match_state_new (&start);
 
   state->first_seat_side = own_side;

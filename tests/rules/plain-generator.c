@@ -14,6 +14,9 @@ typedef struct
   char piece;
   int file;
   int rank;
+  /* Not the table of rules, so that a mistake in it shows. */
+  gboolean is_brazilian;
+  gboolean is_english;
 } State;
 
 static char
@@ -28,6 +31,13 @@ is_white (char piece)
   return piece == 'w' || piece == 'W';
 }
 
+static void
+crown (State *state)
+{
+  if (state->rank == (is_white (state->piece) ? 7 : 0))
+    state->piece = g_ascii_toupper (state->piece);
+}
+
 static State
 land (State state, char separator, int file, int rank)
 {
@@ -37,8 +47,8 @@ land (State state, char separator, int file, int rank)
               rank + 1);
   state.file = file;
   state.rank = rank;
-  if (rank == (is_white (state.piece) ? 7 : 0))
-    state.piece = g_ascii_toupper (state.piece);
+  if (!state.is_brazilian && !state.is_english)
+    crown (&state);
 
   return state;
 }
@@ -46,6 +56,7 @@ land (State state, char separator, int file, int rank)
 static void
 finish (State state, GPtrArray *found)
 {
+  crown (&state);
   state.cells[state.rank * 8 + state.file] = state.piece;
   g_strdelimit (state.cells, (char[]){ TAKEN, '\0' }, EMPTY);
   g_ptr_array_add (found, g_strdup_printf ("%s>%s", state.text, state.cells));
@@ -55,6 +66,7 @@ static void
 list_captures (const State *state, GPtrArray *found)
 {
   gboolean king = g_ascii_isupper (state->piece);
+  gboolean flies = king && !state->is_english;
 
   for (int way = 0; way < 4; way++)
     {
@@ -63,7 +75,9 @@ list_captures (const State *state, GPtrArray *found)
       int x = state->file + dx;
       int y = state->rank + dy;
 
-      while (king && cell (state, x, y) == EMPTY)
+      if (state->is_english && !king && (dy > 0) != is_white (state->piece))
+        continue;
+      while (flies && cell (state, x, y) == EMPTY)
         {
           x += dx;
           y += dy;
@@ -77,7 +91,7 @@ list_captures (const State *state, GPtrArray *found)
 
       jumped.cells[y * 8 + x] = TAKEN;
       while (cell (state, x + dx * (n_landings + 1), y + dy * (n_landings + 1)) == EMPTY
-             && (king || n_landings == 0))
+             && (flies || n_landings == 0))
         n_landings++;
 
       for (int i = 1; i <= n_landings; i++)
@@ -86,7 +100,7 @@ list_captures (const State *state, GPtrArray *found)
 
           list_captures (&landed, found);
         }
-      if (found->len > found_before)
+      if (found->len > found_before && !state->is_brazilian)
         continue;
       for (int i = 1; i <= n_landings; i++)
         finish (land (jumped, ':', x + dx * i, y + dy * i), found);
@@ -96,19 +110,33 @@ list_captures (const State *state, GPtrArray *found)
 static void
 list_steps (const State *state, GPtrArray *found)
 {
-  int reach = g_ascii_isupper (state->piece) ? 7 : 1;
+  gboolean king = g_ascii_isupper (state->piece);
+  int reach = king && !state->is_english ? 7 : 1;
 
   for (int way = 0; way < 4; way++)
     {
       int dx = way % 2 == 0 ? 1 : -1;
       int dy = way < 2 ? 1 : -1;
 
-      if (reach == 1 && (dy > 0) != is_white (state->piece))
+      if (!king && (dy > 0) != is_white (state->piece))
         continue;
       for (int i = 1;
            i <= reach && cell (state, state->file + dx * i, state->rank + dy * i) == EMPTY; i++)
         finish (land (*state, '-', state->file + dx * i, state->rank + dy * i), found);
     }
+}
+
+/* Each jump adds as much to the text. */
+static void
+keep_longest (GPtrArray *found)
+{
+  gsize most = 0;
+
+  for (guint i = 0; i < found->len; i++)
+    most = MAX (most, strlen (found->pdata[i]));
+  for (guint i = found->len; i > 0; i--)
+    if (strlen (found->pdata[i - 1]) < most)
+      g_ptr_array_remove_index (found, i - 1);
 }
 
 static int
@@ -148,7 +176,12 @@ plain_list_routes (const ShkPosition *position)
       for (int i = 0; i < 64; i++)
         {
           State state = {
-            .text = { 'a' + i % 8, '1' + i / 8 }, .piece = cells[i], .file = i % 8, .rank = i / 8
+            .text = { 'a' + i % 8, '1' + i / 8 },
+            .piece = cells[i],
+            .file = i % 8,
+            .rank = i / 8,
+            .is_brazilian = position->rule_set == SHK_BRAZILIAN,
+            .is_english = position->rule_set == SHK_ENGLISH,
           };
 
           if (cells[i] == EMPTY || is_white (cells[i]) != (position->turn == SHK_WHITE))
@@ -159,6 +192,9 @@ plain_list_routes (const ShkPosition *position)
           (pass == 0 ? list_captures : list_steps) (&state, found);
         }
     }
+
+  if (position->rule_set == SHK_BRAZILIAN)
+    keep_longest (found);
 
   g_ptr_array_sort (found, compare_strings);
   return found;

@@ -18,6 +18,19 @@ test_no_move_loses (void)
 }
 
 static void
+test_no_move_wins_in_giveaway (void)
+{
+  ShkPosition start = position_from ("W:Wc3:Bd4");
+
+  start.rule_set = SHK_GIVEAWAY;
+
+  g_autoptr (ShkGame) game = shk_game_new (&start);
+
+  play_moves (game, "c3:e5");
+  assert_outcome (game, SHK_RESULT_BLACK_WINS, SHK_ENDING_NO_PIECES);
+}
+
+static void
 test_third_repetition (void)
 {
   g_autoptr (ShkGame) game = game_from ("W:WKc1:BKb8", "c1-d2 b8-a7 d2-c1 a7-b8 c1-d2 b8-a7 d2-c1");
@@ -103,6 +116,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/no-move-loses", test_no_move_loses);
+  g_test_add_func ("/game/no-move-wins-in-giveaway", test_no_move_wins_in_giveaway);
   g_test_add_func ("/game/third-repetition", test_third_repetition);
   g_test_add_func ("/game/repetition-needs-the-same-side-to-move",
                    test_repetition_needs_the_same_side_to_move);

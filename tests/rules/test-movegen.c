@@ -9,10 +9,19 @@
 /* Deeper counts run with -m slow. */
 #define QUICK_LEAVES 25000000
 
-static void
-assert_routes (const char *fen, const char *expected)
+static ShkPosition
+position_under (ShkRuleSet rule_set, const char *fen)
 {
   ShkPosition position = position_from (fen);
+
+  position.rule_set = rule_set;
+  return position;
+}
+
+static void
+assert_routes_under (ShkRuleSet rule_set, const char *fen, const char *expected)
+{
+  ShkPosition position = position_under (rule_set, fen);
   g_autoptr (GArray) routes = shk_position_list_routes (&position);
   g_auto (GStrv) wanted = g_strsplit (expected, " ", -1);
 
@@ -23,9 +32,15 @@ assert_routes (const char *fen, const char *expected)
 }
 
 static void
-assert_perft (const char *fen, const char *counts)
+assert_routes (const char *fen, const char *expected)
 {
-  ShkPosition position = position_from (fen);
+  assert_routes_under (SHK_RUSSIAN, fen, expected);
+}
+
+static void
+assert_perft (ShkRuleSet rule_set, const char *fen, const char *counts)
+{
+  ShkPosition position = position_under (rule_set, fen);
   g_auto (GStrv) texts = g_strsplit (counts, " ", -1);
 
   g_assert_nonnull (texts[0]);
@@ -64,17 +79,47 @@ test_special_rules (void)
 }
 
 static void
+test_brazilian_rules (void)
+{
+  /* Two men count for more than a king. */
+  assert_routes_under (SHK_BRAZILIAN, "W:Wa3,g3:BKb4,f4,f6", "g3:e5:g7");
+  /* A man on the far row goes on only as a man, and then stays one. */
+  assert_routes_under (SHK_BRAZILIAN, "W:Wh6:Bg7,c5,d2", "h6:f8");
+  assert_routes_under (SHK_BRAZILIAN, "W:Wh6:Bg7,e7", "h6:f8:d6");
+
+  ShkPosition passing = position_under (SHK_BRAZILIAN, "W:Wh6:Bg7,e7");
+  ShkPosition stopping = position_under (SHK_BRAZILIAN, "W:Wh6:Bg7");
+
+  g_assert_false (route_from (&passing, "h6:f8:d6").move.crowns);
+  g_assert_true (route_from (&stopping, "h6:f8").move.crowns);
+}
+
+static void
+test_english_rules (void)
+{
+  /* A man does not capture backward, and a king does not fly. */
+  assert_routes_under (SHK_ENGLISH, "W:Wd4:Bc3", "d4-c5 d4-e5");
+  assert_routes_under (SHK_ENGLISH, "W:WKa1:Bd4", "a1-b2");
+  assert_routes_under (SHK_ENGLISH, "W:WKd4:Bc3", "d4:b2");
+  /* Crowning ends the move. */
+  assert_routes_under (SHK_ENGLISH, "W:Wh6:Bg7,e7", "h6:f8");
+  /* Any capture may be chosen. */
+  assert_routes_under (SHK_ENGLISH, "W:Wa3,g3:BKb4,f4,f6", "a3:c5 g3:e5:g7");
+}
+
+static void
 test_perft (void)
 {
-  assert_perft ("W:W21-32:B1-12",
+  assert_perft (SHK_BRAZILIAN, "W:W21-32:B1-12", "7 49 302 1469 7473 37628 187302 907830 4431766");
+  assert_perft (SHK_ENGLISH, "B:W21-32:B1-12", "7 49 302 1469 7361 36768 179740 845931 3963680");
+  assert_perft (SHK_RUSSIAN, "W:W21-32:B1-12",
                 "7 49 302 1469 7482 37986 190146 929899 4570586 22444032 110917189 544770444");
-  assert_perft ("B:Wa3,b4,c5,e3,e5,f2,g1,h2:Ba7,b8,c7,g5,g7,h4,h6,h8",
+  assert_perft (SHK_RUSSIAN, "B:Wa3,b4,c5,e3,e5,f2,g1,h2:Ba7,b8,c7,g5,g7,h4,h6,h8",
                 "6 16 51 189 572 2276 7773 30294 107747 436149");
 }
 
-/* Checks the last two columns of each row of a reference table. */
 static void
-check_table (const char *name, void (*check) (const char *, const char *))
+check_table (const char *name, void (*check_row) (GStrv columns, guint n_columns))
 {
   g_autofree char *path = find_reference_file (name);
   g_autofree char *text = NULL;
@@ -90,22 +135,61 @@ check_table (const char *name, void (*check) (const char *, const char *))
   for (guint i = 1; lines[i] != NULL && lines[i][0] != '\0'; i++)
     {
       g_auto (GStrv) columns = g_strsplit (lines[i], "\t", -1);
-      guint n_columns = g_strv_length (columns);
 
-      check (columns[n_columns - 2], columns[n_columns - 1]);
+      check_row (columns, g_strv_length (columns));
     }
+}
+
+static void
+check_captures_row (GStrv columns, guint n_columns)
+{
+  assert_routes (columns[n_columns - 2], columns[n_columns - 1]);
+}
+
+static void
+check_perft_row (GStrv columns, guint n_columns)
+{
+  assert_perft (SHK_RUSSIAN, columns[n_columns - 2], columns[n_columns - 1]);
+}
+
+static void
+check_rule_set_row (GStrv columns, guint n_columns)
+{
+  ShkRuleSet rule_set;
+
+  g_assert_cmpuint (n_columns, ==, 4);
+  g_assert_true (shk_rule_set_from_name (columns[0], &rule_set));
+  assert_perft (rule_set, columns[1], columns[2]);
+  assert_routes_under (rule_set, columns[1], columns[3]);
 }
 
 static void
 test_reference_captures (void)
 {
-  check_table ("captures.tsv", assert_routes);
+  check_table ("captures.tsv", check_captures_row);
 }
 
 static void
 test_reference_perft (void)
 {
-  check_table ("perft.tsv", assert_perft);
+  check_table ("perft.tsv", check_perft_row);
+}
+
+static void
+test_reference_rule_sets (void)
+{
+  check_table ("rule-sets.tsv", check_rule_set_row);
+}
+
+static void
+assert_capturers (const ShkPosition *position, ShkBitboard expected)
+{
+  ShkBitboard capturers = shk_position_get_capturers (position);
+
+  g_assert_cmphex (position->rule_set == SHK_BRAZILIAN && expected != 0 ? capturers & expected
+                                                                        : capturers,
+                   ==, expected);
+  g_assert_cmphex (shk_position_get_capturing_kings (position), ==, capturers & position->kings);
 }
 
 /* Returns the number of moves. */
@@ -141,8 +225,7 @@ assert_agrees_with_plain_generator (const ShkPosition *position)
   shk_position_list_moves (position, &list);
   g_assert_cmpuint (list.length, ==, g_hash_table_size (distinct));
   g_assert_cmpuint (shk_perft (position, 1), ==, list.length);
-  g_assert_cmphex (shk_position_get_capturers (position), ==, capturers);
-  g_assert_cmphex (shk_position_get_capturing_kings (position), ==, capturers & position->kings);
+  assert_capturers (position, capturers);
 
   for (guint i = 0; i < list.length; i++)
     {
@@ -158,7 +241,7 @@ assert_agrees_with_plain_generator (const ShkPosition *position)
 }
 
 static void
-test_random_positions (void)
+test_random_positions (gconstpointer rule_set)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
@@ -166,6 +249,7 @@ test_random_positions (void)
     {
       ShkPosition position = random_position (rand);
 
+      position.rule_set = GPOINTER_TO_INT (rule_set);
       assert_agrees_with_plain_generator (&position);
     }
 }
@@ -190,7 +274,7 @@ perft_by_listing (const ShkPosition *position, guint depth)
 
 /* Perft counts its last ply without listing it, mostly where there are no kings. */
 static void
-test_counting_equals_listing (void)
+test_counting_equals_listing (gconstpointer rule_set)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
 
@@ -198,6 +282,7 @@ test_counting_equals_listing (void)
     {
       ShkPosition position = random_position (rand);
 
+      position.rule_set = GPOINTER_TO_INT (rule_set);
       if (i % 4 != 0)
         position.kings &= SHK_RANK (0) | SHK_RANK (7);
 
@@ -256,9 +341,9 @@ test_hash (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, g_free);
-  ShkPosition position = shk_position_initial ();
+  ShkPosition position = shk_position_initial (SHK_RUSSIAN);
 
-  /* Each position differs from the last by one square or by the turn, as in a search. */
+  /* Each position differs from the last by one square, the turn or the rule set. */
   for (int i = 0; i < 200000; i++)
     {
       guint64 hash = shk_position_hash (&position);
@@ -268,7 +353,9 @@ test_hash (void)
       g_hash_table_insert (seen, g_memdup2 (&hash, sizeof hash),
                            g_memdup2 (&position, sizeof position));
 
-      if (g_rand_boolean (rand))
+      if (i % 8 == 0)
+        position.rule_set = g_rand_int_range (rand, 0, SHK_N_RULE_SETS);
+      else if (g_rand_boolean (rand))
         position.turn = shk_side_opponent (position.turn);
       else
         shk_position_set_piece (&position, shk_square_from_number (g_rand_int_range (rand, 1, 33)),
@@ -277,13 +364,13 @@ test_hash (void)
 }
 
 static void
-test_random_games (void)
+test_random_games (gconstpointer rule_set)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
   for (int i = 0; i < 300; i++)
     {
-      ShkPosition position = shk_position_initial ();
+      ShkPosition position = shk_position_initial (GPOINTER_TO_INT (rule_set));
 
       for (int ply = 0; ply < 150 && assert_agrees_with_plain_generator (&position) > 0; ply++)
         {
@@ -326,18 +413,32 @@ test_crowded_move_lists (void)
   g_assert_cmpuint (most, >, (guint64) SHK_MOVE_LIST_INLINE_SIZE * 3 / 2);
 }
 
+static void
+add_for_each_rule_set (const char *name, GTestDataFunc test)
+{
+  for (ShkRuleSet rule_set = 0; rule_set < SHK_N_RULE_SETS; rule_set++)
+    {
+      g_autofree char *path = g_strconcat (name, "/", shk_rules[rule_set].name, NULL);
+
+      g_test_add_data_func (path, GINT_TO_POINTER (rule_set), test);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/movegen/special-rules", test_special_rules);
+  g_test_add_func ("/movegen/brazilian-rules", test_brazilian_rules);
+  g_test_add_func ("/movegen/english-rules", test_english_rules);
   g_test_add_func ("/movegen/perft", test_perft);
   g_test_add_func ("/movegen/reference-captures", test_reference_captures);
   g_test_add_func ("/movegen/reference-perft", test_reference_perft);
-  g_test_add_func ("/movegen/random-positions", test_random_positions);
-  g_test_add_func ("/movegen/random-games", test_random_games);
+  g_test_add_func ("/movegen/reference-rule-sets", test_reference_rule_sets);
+  add_for_each_rule_set ("/movegen/random-positions", test_random_positions);
+  add_for_each_rule_set ("/movegen/random-games", test_random_games);
+  add_for_each_rule_set ("/movegen/counting-equals-listing", test_counting_equals_listing);
   g_test_add_func ("/movegen/crowded-move-lists", test_crowded_move_lists);
-  g_test_add_func ("/movegen/counting-equals-listing", test_counting_equals_listing);
   g_test_add_func ("/movegen/overfull-boards", test_overfull_boards);
   g_test_add_func ("/movegen/slides", test_slides);
   g_test_add_func ("/movegen/hash", test_hash);

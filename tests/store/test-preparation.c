@@ -60,7 +60,7 @@ describe (ShkExploration *exploration)
 static char *
 explore_start (ShkDatabase *database)
 {
-  ShkPosition start = shk_position_initial ();
+  ShkPosition start = shk_position_initial (SHK_RUSSIAN);
 
   return describe (shk_library_index_explore (database, &start, NULL, NULL, NULL));
 }
@@ -85,7 +85,7 @@ wait_for (GAsyncResult **result)
 static void
 assert_filters_to (ShkGameList *list, ShkGameFilter filter, const char *expected)
 {
-  ShkPosition start = shk_position_initial ();
+  ShkPosition start = shk_position_initial (SHK_RUSSIAN);
   g_autoptr (GAsyncResult) result = NULL;
   guint n_signals = 0;
   gulong handler = g_signal_connect_swapped (list, "filtered", G_CALLBACK (count_call), &n_signals);

@@ -53,7 +53,7 @@ play_moves (ShkGame *game, const char *moves)
 ShkGame *
 game_from (const char *fen, const char *moves)
 {
-  ShkPosition start = fen != NULL ? position_from (fen) : shk_position_initial ();
+  ShkPosition start = fen != NULL ? position_from (fen) : shk_position_initial (SHK_RUSSIAN);
   ShkGame *game = shk_game_new (&start);
 
   play_moves (game, moves);

@@ -187,7 +187,7 @@ shk_hub_parse_game (const ShkHubLine *line, ShkHubNumbering numbering, GError **
 {
   const char *position = shk_hub_line_get (line, "pos");
   const char *moves = shk_hub_line_get (line, "moves");
-  ShkPosition start = shk_position_initial ();
+  ShkPosition start = shk_position_initial (SHK_RUSSIAN);
 
   if (position != NULL && !parse_position (position, &start, error))
     return NULL;

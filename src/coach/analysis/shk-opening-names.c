@@ -175,7 +175,7 @@ static ShkPosition
 play_out (const char *moves)
 {
   g_auto (GStrv) words = g_strsplit (moves, " ", -1);
-  ShkPosition position = shk_position_initial ();
+  ShkPosition position = shk_position_initial (SHK_RUSSIAN);
 
   for (guint i = 0; words[i] != NULL; i++)
     {
@@ -258,7 +258,7 @@ find_named_position (const ShkPosition *position)
 const char *
 shk_opening_find_key (const ShkGame *game)
 {
-  ShkPosition initial = shk_position_initial ();
+  ShkPosition initial = shk_position_initial (SHK_RUSSIAN);
   guint n_plies = shk_game_get_n_plies (game);
   const char *name = NULL;
 

@@ -319,7 +319,7 @@ present (GtkWidget *parent, ShkPlaySession *session, const ShkGame *lead_in, gbo
   self->hosting = shk_play_session_get_hosting (session);
   if (lead_in != NULL)
     {
-      ShkPosition initial = shk_position_initial ();
+      ShkPosition initial = shk_position_initial (SHK_RUSSIAN);
 
       self->lead_in = shk_game_copy (lead_in);
       gtk_widget_set_visible (self->practice_note,

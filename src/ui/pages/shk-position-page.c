@@ -134,7 +134,7 @@ static void
 reset_board (ShkPositionPage *self)
 {
   self->unplayable = FALSE;
-  set_pieces (self, shk_position_initial ());
+  set_pieces (self, shk_position_initial (SHK_RUSSIAN));
   shk_widget_announce (GTK_WIDGET (self), _ ("Starting Position"));
 }
 
