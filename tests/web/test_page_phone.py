@@ -6,11 +6,13 @@ import signal
 import subprocess
 import tempfile
 import threading
+import unittest
 import urllib.request
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from browser import wait_for
+from browser import ENGINE, wait_for
+from engines import WebKit
 from page_case import HOST_NAME, IN_CHROMIUM, LANGUAGES, PageTest, main
 from test_page_game import GAME
 
@@ -233,7 +235,8 @@ class PhoneTest(PageTest):
 
     def test_invitation_leads_with_a_code_and_keeps_the_address_under_details(self):
         host = self.visitor()
-        link = host.start_game(self.server.base)
+        host.start_game(self.server.base)
+        host.find("#qr-code")
         self.assertNotIn(HOST_NAME, host.page_text())
         self.assertEqual(host.texts("#link"), [])
         host.press("Details")
@@ -249,8 +252,11 @@ class PhoneTest(PageTest):
             for sentence in host.script(script, hosts):
                 self.assertIn(words, sentence)
 
-        if not shutil.which("zbarimg"):
-            self.skipTest("needs zbar-tools")
+    @unittest.skipIf(ENGINE is WebKit, "its driver can hang on a screenshot")
+    @unittest.skipUnless(shutil.which("zbarimg"), "needs zbar-tools")
+    def test_the_code_holds_the_link(self):
+        host = self.visitor()
+        link = host.start_game(self.server.base)
         host.locate(host.find("#qr-code"))
         picture = self.enterContext(tempfile.NamedTemporaryFile(suffix=".png"))
         host.driver.save_screenshot(picture.name)
