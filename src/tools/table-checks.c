@@ -14,35 +14,69 @@ is_possible (const ShkPosition *position)
   return TRUE;
 }
 
-static void
-add_pieces (ShkPosition position, ShkBitboard room, guint n_more, PositionFunc func, gpointer data)
+typedef struct
 {
-  if (n_more == 0)
+  /* A kind for each piece. Like kinds are neighbours. */
+  ShkPiece kinds[SHK_MAX_TABLEBASE_PIECES];
+  guint n_pieces;
+  ShkPosition empty;
+  PositionFunc func;
+  gpointer data;
+} Walk;
+
+/* Puts down the pieces from number @next on, that one within @room. */
+static void
+place_pieces (const Walk *walk, const ShkPosition *position, guint next, ShkBitboard room)
+{
+  if (next == walk->n_pieces)
     {
-      if (is_possible (&position))
-        func (&position, data);
+      if (is_possible (position))
+        walk->func (position, walk->data);
       return;
     }
 
+  gboolean like_follows = next + 1 < walk->n_pieces && walk->kinds[next + 1] == walk->kinds[next];
+
   SHK_FOREACH_SQUARE (square, room)
     {
-      room &= ~shk_square_bit (square);
-      for (ShkPiece piece = 0; piece < SHK_N_PIECES; piece++)
-        {
-          ShkPosition fuller = position;
+      ShkPosition fuller = *position;
 
-          shk_position_set_piece (&fuller, square, piece);
-          add_pieces (fuller, room, n_more - 1, func, data);
-        }
+      room &= ~shk_square_bit (square);
+      shk_position_set_piece (&fuller, square, walk->kinds[next]);
+      place_pieces (walk, &fuller, next + 1,
+                    like_follows ? room : SHK_DARK_SQUARES & ~shk_position_occupied (&fuller));
+    }
+}
+
+/* A material at a time, with the men changing slowest, so that the pages in use fit the cache. */
+static void
+choose_kinds (Walk *walk, guint next, guint first_choice)
+{
+  static const ShkPiece order[] = { SHK_WHITE_MAN, SHK_BLACK_MAN, SHK_BLACK_KING, SHK_WHITE_KING };
+
+  if (next == walk->n_pieces)
+    {
+      place_pieces (walk, &walk->empty, 0, SHK_DARK_SQUARES);
+      return;
+    }
+
+  for (guint choice = first_choice; choice < G_N_ELEMENTS (order); choice++)
+    {
+      walk->kinds[next] = order[choice];
+      choose_kinds (walk, next + 1, choice);
     }
 }
 
 void
 for_each_position (ShkRuleSet rule_set, guint n_pieces, PositionFunc func, gpointer data)
 {
+  Walk walk = { .n_pieces = n_pieces, .empty.rule_set = rule_set, .func = func, .data = data };
+
   for (ShkSide side = SHK_WHITE; side <= SHK_BLACK; side++)
-    add_pieces ((ShkPosition){ .turn = side, .rule_set = rule_set }, SHK_DARK_SQUARES, n_pieces,
-                func, data);
+    {
+      walk.empty.turn = side;
+      choose_kinds (&walk, 0, 0);
+    }
 }
 
 ShkPosition

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "rules/shk-fen.h"
+#include "rules/shk-movegen.h"
 #include "tools/forward-search.h"
 #include "tools/table-checks.h"
 #include "tools/tool.h"
@@ -60,13 +61,21 @@ check_position (const ShkPosition *position, gpointer data)
   g_array_append_val (verifier->longest, *position);
 }
 
+/* A probe works out every other position from these, by turning the board and playing captures. */
+static void
+check_if_stored (const ShkPosition *position, gpointer data)
+{
+  if (position->turn == SHK_WHITE && shk_position_get_capturers (position) == 0)
+    check_position (position, data);
+}
+
 static void
 check_one_ply (Verifier *verifier, guint n_pieces, guint n_samples)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
 
   if (n_samples == 0)
-    for_each_position (verifier->rule_set, n_pieces, check_position, verifier);
+    for_each_position (verifier->rule_set, n_pieces, check_if_stored, verifier);
   for (guint i = 0; i < n_samples; i++)
     {
       ShkPosition position = pick_position (rand, verifier->rule_set, n_pieces);
@@ -148,7 +157,8 @@ main (int argc, char **argv)
   const GOptionEntry entries[] = {
     { "folder", 0, 0, G_OPTION_ARG_FILENAME, &folder, "Where the larger tables are", "DIR" },
     { "pieces", 0, 0, G_OPTION_ARG_INT, &n_pieces, "The number of pieces (4)", "N" },
-    { "sample", 0, 0, G_OPTION_ARG_INT, &n_samples, "Positions to check by one ply (all)", "N" },
+    { "sample", 0, 0, G_OPTION_ARG_INT, &n_samples, "Positions to check by one ply (all stored)",
+      "N" },
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Positions to play out (10000)", "N" },
     { "searches", 0, 0, G_OPTION_ARG_INT, &n_searches, "Positions to search (1000)", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &max_nodes, "Nodes for each search (100000)", "N" },
