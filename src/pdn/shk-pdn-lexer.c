@@ -29,8 +29,8 @@ starts_remark (const char *semicolon)
   return TRUE;
 }
 
-/* Passes over white space, "%" comments and the punctuation that people put between moves. Within
- * a line of words, "%" and ";" are part of the sentence. */
+/* Passes over white space and the punctuation that people put between moves. Within a line of
+ * words, ";" is part of the sentence. */
 static const char *
 skip_filler (const char *text, gboolean after_word, guint *n_breaks)
 {
@@ -42,13 +42,10 @@ skip_filler (const char *text, gboolean after_word, guint *n_breaks)
       if (ascii == ';' && may_comment && (text > start || *n_breaks > 0) && starts_remark (text))
         return text;
 
-      if (ascii == '%' && may_comment)
-        text += strcspn (text, "\n");
-      else if (ascii != '\0' && (ascii <= ' ' || ascii == ',' || ascii == ';' || ascii == '.'))
-        text = g_utf8_next_char (text);
-      else
+      if (ascii == '\0' || (ascii > ' ' && ascii != ',' && ascii != ';' && ascii != '.'))
         return text;
 
+      text = g_utf8_next_char (text);
       *n_breaks += ascii == '\n';
     }
 }
@@ -342,7 +339,7 @@ scan_text (ShkToken *token)
 }
 
 static const char *
-scan_token (ShkToken *token, gboolean touches_move)
+scan_token (ShkToken *token, gboolean touches_move, gboolean in_sentence)
 {
   switch (*token->text.start)
     {
@@ -362,6 +359,8 @@ scan_token (ShkToken *token, gboolean touches_move)
       return scan_comment (token);
     case ';':
       return scan_remark (token);
+    case '%':
+      return in_sentence ? NULL : scan_remark (token);
     case '!':
     case '?':
       return scan_symbol (token, token->text.start);
@@ -379,13 +378,14 @@ read_token (ShkLexer *lexer, guint breaks_before)
 {
   ShkToken *token = &lexer->token;
   gboolean after_move = token->type == SHK_TOKEN_MOVE;
+  gboolean after_word = token->type == SHK_TOKEN_WORD;
 
   token->n_breaks = breaks_before;
-  token->text.start =
-      skip_filler (lexer->previous_end, token->type == SHK_TOKEN_WORD, &token->n_breaks);
+  token->text.start = skip_filler (lexer->previous_end, after_word, &token->n_breaks);
   token->line = lexer->previous_line + token->n_breaks - breaks_before;
 
-  token->text.end = scan_token (token, after_move && token->text.start == lexer->previous_end);
+  token->text.end = scan_token (token, after_move && token->text.start == lexer->previous_end,
+                                after_word && token->n_breaks == 0);
   if (token->text.end == NULL)
     token->text.end = scan_word (token);
 }

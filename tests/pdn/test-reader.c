@@ -59,13 +59,22 @@ test_layouts (void)
     "1 cd4, fe5; 2) d:f6 2… g:e5*",
     "1. c3 - d4 – f6 - e5\n2. d4 x f6 - g7 : e5",
     "1.22-18 11-15 2.18x11 08x15 3. - - 4. - -",
-    "% 1. a3-b4 {\n1. c3-d4 f6-e5 % 1-0\n2. d4:f6\tg7:e5",
+    "1. c3-d4 f6-e5\n2. d4:f6\tg7:e5",
     "[GameType \"25,W,8,8,A0,0\"][FEN \"W:W21-32:B1-12.\"]" MOVES,
     "[FEN \"\"]\n\n[GameType \"?\"]\n\n" MOVES,
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (layouts); i++)
     assert_reads_as (layouts[i], MOVES);
+}
+
+static void
+test_percent_comments (void)
+{
+  assert_reads_as ("% 1. a3-b4\n1. c3-d4 f6-e5 % 1-0 {\n2. d4:f6 %\ng7:e5",
+                   "{1. a3-b4} 1. c3-d4 f6-e5 {1-0 &#123;} 2. d4:f6 g7:e5");
+  assert_reads_as ("[White \"A\"]\n% Between tags\n[Black \"B\"]\n" MOVES, "{Between tags} " MOVES);
+  assert_reads_as ("1. c3-d4*\n% Forced\nf6-e5", "1. c3-d4 $7 {Forced} 1... f6-e5");
 }
 
 static void
@@ -298,6 +307,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reader/layouts", test_layouts);
+  g_test_add_func ("/reader/percent-comments", test_percent_comments);
   g_test_add_func ("/reader/black-starts", test_black_starts);
   g_test_add_func ("/reader/titles", test_titles);
   g_test_add_func ("/reader/tags", test_tags);

@@ -153,10 +153,10 @@ test_forms (void)
 
       save (WHOLE, &forms[i]);
       assert_replaces (find_place (2), 2);
-      assert_holds ("Сборник партий\n\n" FIRST "\n% заметка\n\n\n" NEW "\n" THIRD, &forms[i]);
+      assert_holds ("Сборник партий\n\n" FIRST "\n" NEW "\n" THIRD, &forms[i]);
       assert_replaces (find_place (1), 1);
       assert_replaces (find_place (3), 3);
-      assert_holds (NEW "\n% заметка\n\n\n" NEW "\n" NEW, &forms[i]);
+      assert_holds (NEW "\n" NEW "\n" NEW, &forms[i]);
     }
 }
 
