@@ -1,7 +1,6 @@
 #include "cli/shk-worksheet-command.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "cli/shk-game-walk.h"
 #include "coach/exercises/shk-exercise.h"
@@ -29,15 +28,18 @@ add_exercise (ShkRecord *record, const char *text, const ShkPdnRange *range, gpo
     reading->n_whole_games++;
 }
 
-/* Writing over the exercises would be the end of them. */
+/* A slip of the hand must not turn a file of games into a worksheet. */
 static gboolean
-is_same_file (const char *path, const char *other)
+would_lose_data (const char *output)
 {
-  GStatBuf a;
-  GStatBuf b;
+  static const char signature[] = "%PDF";
+  g_autoptr (GMappedFile) file =
+      g_file_test (output, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (output, FALSE, NULL) : NULL;
+  gsize size = file != NULL ? g_mapped_file_get_length (file) : 0;
 
-  return g_stat (path, &a) == 0 && g_stat (other, &b) == 0 && a.st_dev == b.st_dev
-         && a.st_ino == b.st_ino;
+  return size > 0
+         && (size < strlen (signature)
+             || memcmp (g_mapped_file_get_contents (file), signature, strlen (signature)) != 0);
 }
 
 static ShkExitStatus
@@ -103,8 +105,8 @@ run_worksheet (const ShkCommand *command, GStrv *args)
   const char *path = (*args)[1];
   gboolean is_letter = paper != NULL && g_ascii_strcasecmp (paper, "letter") == 0;
 
-  if (output == NULL || is_same_file (path, output))
-    shk_print_error (_ ("--output has to name the PDF file to write, which cannot be FILE itself"));
+  if (output == NULL || would_lose_data (output))
+    shk_print_error (_ ("--output has to name a new file, or a PDF file to replace"));
   else if (per_page != 6 && per_page != 12)
     shk_print_error (_ ("--per-page takes 6 or 12, not %d"), per_page);
   else if (paper != NULL && !is_letter && g_ascii_strcasecmp (paper, "a4") != 0)

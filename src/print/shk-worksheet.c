@@ -20,8 +20,8 @@ typedef struct
   int n_task_lines;
 } Grid;
 
-/* Draws at most @n_lines. */
-static void
+/* Draws at most @n_lines, and returns whether that was all. */
+static gboolean
 draw_text (ShkPrintout *printout,
            const char *font,
            cairo_rectangle_t area,
@@ -34,6 +34,8 @@ draw_text (ShkPrintout *printout,
   pango_layout_set_height (layout, -n_lines);
   cairo_move_to (shk_printout_get_cairo (printout), area.x, area.y);
   pango_cairo_show_layout (shk_printout_get_cairo (printout), layout);
+
+  return !pango_layout_is_ellipsized (layout);
 }
 
 static const char *
@@ -42,8 +44,9 @@ get_task (const ShkRecord *exercise)
   return shk_node_get_comment_after (shk_record_get_root (exercise));
 }
 
-/* From the top: the number and the side to move, the board, the task, and a line to write on. */
-static void
+/* From the top: the number and the side to move, the board, the task, and a line to write on.
+ * FALSE if the task was cut short. */
+static gboolean
 draw_exercise (ShkPrintout *printout,
                const Grid *grid,
                cairo_rectangle_t cell,
@@ -73,15 +76,43 @@ draw_exercise (ShkPrintout *printout,
 
   y += size + 2;
   shk_move_markup_append_text (task, get_task (exercise));
-  if (grid->n_task_lines > 0)
-    draw_text (printout, grid->font, (cairo_rectangle_t){ left, y, width }, grid->n_task_lines,
-               task->str);
+
+  gboolean fits = task->len == 0
+                  || draw_text (printout, grid->font, (cairo_rectangle_t){ left, y, width },
+                                grid->n_task_lines, task->str);
 
   cairo_new_path (cr);
   cairo_move_to (cr, left, y + grid->n_task_lines * line + WRITING_HEIGHT);
   cairo_rel_line_to (cr, width - GAP, 0);
   cairo_set_line_width (cr, RULE_WIDTH);
   cairo_stroke (cr);
+
+  return fits;
+}
+
+static GString *
+begin_paragraph (guint number)
+{
+  GString *markup = g_string_new (NULL);
+  g_autofree char *label = g_strdup_printf (_ ("Exercise %u"), number);
+
+  shk_move_markup_append_text (markup, label);
+
+  return g_string_append (g_string_prepend (markup, "<u>"), "</u> ");
+}
+
+static void
+add_long_tasks (ShkPrintout *printout, const char *title, GPtrArray *exercises, GArray *indices)
+{
+  shk_printout_begin_page (printout, title, NULL);
+  for (guint i = 0; i < indices->len; i++)
+    {
+      guint index = g_array_index (indices, guint, i);
+      g_autoptr (GString) task = begin_paragraph (index + 1);
+
+      shk_move_markup_append_text (task, get_task (exercises->pdata[index]));
+      shk_printout_add_paragraph (printout, task->str);
+    }
 }
 
 void
@@ -92,6 +123,7 @@ shk_worksheet_add_diagrams (ShkPrintout *printout,
 {
   Grid grid = per_page == 6 ? (Grid){ 2, 3, "Sans 10", 13 } : (Grid){ 3, 4, "Sans 8", 10.5 };
   cairo_rectangle_t room = { 0 };
+  g_autoptr (GArray) cut_short = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint i = 0; i < exercises->len; i++)
     if (get_task (exercises->pdata[i]) != NULL)
@@ -111,8 +143,12 @@ shk_worksheet_add_diagrams (ShkPrintout *printout,
       cairo_rectangle_t cell = { room.x + i % grid.n_columns * width, room.y + row * height, width,
                                  height };
 
-      draw_exercise (printout, &grid, cell, i + 1, exercises->pdata[i]);
+      if (!draw_exercise (printout, &grid, cell, i + 1, exercises->pdata[i]))
+        g_array_append_val (cut_short, i);
     }
+
+  if (cut_short->len > 0)
+    add_long_tasks (printout, title, exercises, cut_short);
 }
 
 void
@@ -124,12 +160,9 @@ shk_worksheet_add_answers (ShkPrintout *printout, const char *title, GPtrArray *
   shk_printout_begin_page (printout, heading, NULL);
   for (guint i = 0; i < exercises->len; i++)
     {
-      g_autoptr (GString) answer = g_string_new (NULL);
-      g_autofree char *label = g_strdup_printf (_ ("Exercise %u"), i + 1);
+      g_autoptr (GString) answer = begin_paragraph (i + 1);
       gboolean needs_number = TRUE;
 
-      shk_move_markup_append_text (answer, label);
-      g_string_append (g_string_prepend (answer, "<u>"), "</u> ");
       for (const ShkNode *node =
                shk_node_get_first_child (shk_record_get_root (exercises->pdata[i]));
            node != NULL; node = shk_node_get_first_child (node))

@@ -93,6 +93,28 @@ test_worksheet (void)
 }
 
 static void
+test_worksheet_keeps_a_long_task (void)
+{
+  g_autofree char *tool = g_find_program_in_path ("pdftotext");
+  g_autofree char *path = g_build_filename (use_empty_data_folder (), "sheet.pdf", NULL);
+  g_autoptr (GString) games = g_string_new (EXERCISE);
+
+  if (tool == NULL)
+    {
+      g_test_skip ("needs poppler-utils");
+      return;
+    }
+
+  for (guint i = 0; i < 40; i++)
+    g_string_replace (games, "{", i == 0 ? "{Zugzwang. " : "{Take your time. ", 1);
+  assert_run (run_cli (games->str, "worksheet", "-", "--output", path, NULL), 0, "", NULL);
+
+  g_autofree char *text = inspect ("pdftotext", path, "-");
+
+  assert_contains (text, "Zugzwang");
+}
+
+static void
 test_worksheet_refusals (void)
 {
   g_autofree char *path = g_build_filename (use_empty_data_folder (), "set.pdn", NULL);
@@ -101,7 +123,8 @@ test_worksheet_refusals (void)
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
   g_assert_true (g_file_set_contents (path, EXERCISE, -1, NULL));
   assert_run (run_cli (NULL, "worksheet", path, NULL), 2, "", "--output");
-  assert_run (run_cli (NULL, "worksheet", path, "--output", path, NULL), 2, "", "cannot be FILE");
+  assert_run (run_cli (NULL, "worksheet", path, "--output", path, NULL), 2, "", "a new file");
+  assert_run (run_cli (EXERCISE, "worksheet", "-", "--output", path, NULL), 2, "", "a new file");
   assert_run (run_cli (NULL, "worksheet", path, "-o", "a.pdf", "--per-page", "7", NULL), 2, "",
               "6 or 12");
   assert_run (run_cli (NULL, "worksheet", path, "-o", "a.pdf", "--paper", "a3", NULL), 2, "",
@@ -116,6 +139,7 @@ main (int argc, char **argv)
   g_test_add_func ("/study-commands/explore-leaves-a-released-library-alone",
                    test_explore_leaves_a_released_library_alone);
   g_test_add_func ("/study-commands/worksheet", test_worksheet);
+  g_test_add_func ("/study-commands/worksheet-keeps-a-long-task", test_worksheet_keeps_a_long_task);
   g_test_add_func ("/study-commands/worksheet-refusals", test_worksheet_refusals);
   return g_test_run ();
 }

@@ -42,6 +42,11 @@ test_check (void)
   assert_check (WIN "[FEN \"W:WKa1:Bc3\"] 1. a1:e5", SHK_EXERCISE_SOUND, "no other");
   assert_check (WIN "[FEN \"W:WKa1:BKb8\"] 1. a1-h8", SHK_EXERCISE_FAULTY, "no win after 1. a1-h8");
   assert_check (WIN "[FEN \"W:Wc3:Bb4,d4,d6\"] 1. c3:a5", SHK_EXERCISE_FAULTY, "1. c3:a5");
+  assert_check (
+      "[Exercise \"draw\"] [FEN \"W:WKa1:BKb8\"] a1-b2 b8-c7 b2-c3 c7-d8 c3-h8 d8-e7 h8-g7 e7-d6 "
+      "g7-a1 d6-c5 a1-c3 c5-b6 c3-b2 b6-a7 b2-h8 a7-g1 h8-f6 g1-h2 f6-b2 h2-g3 b2-a1 g3-f4 a1-h8 "
+      "f4-c7 h8-e5",
+      SHK_EXERCISE_FAULTY, "13. h8-e5");
 }
 
 static void

@@ -11,7 +11,6 @@
 #define NODES 200000
 /* Nothing is said against an exercise until a search of this size agrees. */
 #define CONFIRMING_NODES 2000000
-#define MAX_CHECKED_PLIES 21
 #define MAX_NAMED_MOVES 3
 
 /* Between reaching a goal and missing it lies a band of scores about which nothing is said. */
@@ -128,8 +127,7 @@ mark_failing_variations (ShkRecord *exercise, ShkLineSearch *search, GCancellabl
     {
       guint ply = shk_node_get_ply (node);
 
-      if (ply % 2 == 0 || ply > MAX_CHECKED_PLIES || !shk_node_starts_variation (node)
-          || !shk_exercise_accepts (node))
+      if (ply % 2 == 0 || !shk_node_starts_variation (node) || !shk_exercise_accepts (node))
         continue;
 
       g_autoptr (ShkGame) game = shk_record_to_game (exercise, shk_node_get_parent (node));
@@ -283,8 +281,7 @@ shk_exercise_check (const ShkRecord *exercise, ShkSoundness *soundness, GCancell
     {
       guint ply = shk_node_get_ply (from);
 
-      if (ply % 2 == 1 || ply >= MAX_CHECKED_PLIES || shk_node_get_first_child (from) == NULL
-          || !shk_exercise_leads_to (from))
+      if (ply % 2 == 1 || shk_node_get_first_child (from) == NULL || !shk_exercise_leads_to (from))
         continue;
 
       g_autoptr (ShkGame) game = shk_record_to_game (exercise, from);
