@@ -8,6 +8,8 @@
 #include <qrencode.h>
 #endif
 
+#include "net/shk-reach.h"
+
 #define MAX_ADDRESS_LENGTH 1000
 /* This takes 73 modules a side. */
 #define MAX_QR_LINK_LENGTH 360
@@ -159,14 +161,16 @@ shk_invite_parse_link (const char *text, char **base, char **table, GError **err
   return *base != NULL;
 }
 
-/* A server with a name usually has TLS; one given by address or port seldom does. */
+/* Seats' keys cross the internet in the clear only where the user has typed "http://". On the
+ * user's own network, a server that is given by address or port seldom has TLS. */
 static const char *
 guess_scheme (const char *address)
 {
   g_autofree char *authority = g_strndup (address, strcspn (address, "/?#"));
+  g_autofree char *base = g_strconcat ("http://", authority, NULL);
+  gboolean is_makeshift = strchr (authority, ':') != NULL || g_hostname_is_ip_address (authority);
 
-  return strchr (authority, ':') != NULL || g_hostname_is_ip_address (authority) ? "http://"
-                                                                                 : "https://";
+  return is_makeshift && shk_reach_of_base (base) != SHK_REACH_INTERNET ? "http://" : "https://";
 }
 
 char *

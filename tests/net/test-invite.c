@@ -75,8 +75,10 @@ test_servers (void)
 {
   static const char *const cases[][2] = {
     { " example.org/shashki\n", "https://example.org/shashki/" },
-    { "example.org:8064", "http://example.org:8064/" },
-    { "192.0.2.1", "http://192.0.2.1/" },
+    { "example.org:8064", "https://example.org:8064/" },
+    { "192.0.2.1", "https://192.0.2.1/" },
+    { "192.168.1.5", "http://192.168.1.5/" },
+    { "club.local:8064", "http://club.local:8064/" },
     { "[::1]:8064", "http://[::1]:8064/" },
     { "http://example.org:80/a/../b#" TABLE, "http://example.org/b/" },
     { "", NULL },
