@@ -182,6 +182,25 @@ shk_room_list_init (ShkRoomList *self)
   self->queued = g_hash_table_new (NULL, NULL);
 }
 
+/* Nobody could visit while the host was off, which is taken to be since the last visit of all. */
+static void
+forgive_downtime (GPtrArray *rows)
+{
+  gint64 now = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
+  gint64 latest = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      ShkTableRow *row = rows->pdata[i];
+
+      row->visited = CLAMP (row->visited, 0, now);
+      latest = MAX (latest, row->visited);
+    }
+
+  for (guint i = 0; i < rows->len; i++)
+    ((ShkTableRow *) rows->pdata[i])->visited += now - latest;
+}
+
 ShkRoomList *
 shk_room_list_open (const char *folder, const ShkHostConfig *config, GError **error)
 {
@@ -195,6 +214,7 @@ shk_room_list_open (const char *folder, const ShkHostConfig *config, GError **er
 
   self->owner = (ShkRoomOwner){ *config, queue_room, self };
   self->store = g_steal_pointer (&store);
+  forgive_downtime (rows);
   for (guint i = 0; i < rows->len; i++)
     {
       ShkRoom *room = shk_room_new_from_row (&self->owner, rows->pdata[i]);

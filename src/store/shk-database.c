@@ -57,7 +57,8 @@ static const ShkMigration migrations[] = {
 /* The id spells "Shsk". */
 static const ShkSqliteFormat format = { 1399354219, migrations, G_N_ELEMENTS (migrations) };
 
-/* A deleted game stays, for Undo, until the first write after the next start. */
+/* A deleted game stays, for Undo, until the library is freed. After a crash, the first write
+ * erases it. */
 #define DELETED "(SELECT id FROM games WHERE deleted)"
 static const char purge[] = "DELETE FROM members WHERE EXISTS " DELETED " AND game IN " DELETED ";"
                             "DELETE FROM texts WHERE id IN " DELETED ";"
@@ -101,9 +102,20 @@ shk_database_close (ShkDatabase *database)
   database->checked = FALSE;
 }
 
+static gboolean
+erase_deleted_games (sqlite3 *connection, GError **cause)
+{
+  return shk_sqlite_execute (connection, "BEGIN IMMEDIATE", cause)
+         && shk_sqlite_end_transaction (connection, shk_sqlite_execute (connection, purge, cause),
+                                        cause);
+}
+
 void
 shk_database_free (ShkDatabase *database)
 {
+  if (database->checked)
+    erase_deleted_games (database->connection, NULL);
+
   shk_database_close (database);
   g_free (database->path);
   g_free (database);
@@ -180,10 +192,7 @@ prepare_to_write (ShkDatabase *database, GError **cause)
   if (!database->checked)
     return FALSE;
 
-  database->purged = database->purged
-                     || (shk_sqlite_execute (connection, "BEGIN IMMEDIATE", cause)
-                         && shk_sqlite_end_transaction (
-                             connection, shk_sqlite_execute (connection, purge, cause), cause));
+  database->purged = database->purged || erase_deleted_games (connection, cause);
 
   return database->purged;
 }

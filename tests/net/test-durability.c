@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "net/shk-invite.h"
+#include "net/shk-room-list.h"
 #include "store/released.h"
 #include "support/sql.h"
 #include "visitors.h"
@@ -140,6 +141,29 @@ dup_store_path (void)
 }
 
 static void
+test_downtime_does_not_expire_tables (void)
+{
+  g_autoptr (TestHost) host = test_host_new (NULL);
+  g_autoptr (Pair) recent = pair_new (host->base, NULL);
+  g_autoptr (Pair) stale = pair_new (host->base, NULL);
+  g_autofree char *path = dup_store_path ();
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_clear_pointer (&host, test_host_free);
+  /* The host was off for ten days, and the second table had been empty for four before that. */
+  run_sql (path, "UPDATE tables SET visited = visited - 86400000 * iif(rowid = 1, 10, 14)");
+
+  g_autoptr (ShkRoomList) rooms =
+      shk_room_list_open (g_getenv ("XDG_DATA_HOME"), &shk_host_config_server, NULL);
+
+  shk_room_list_sweep (rooms);
+  shk_room_list_close_async (rooms, keep_result, &result);
+  WAIT_FOR (result != NULL);
+  g_assert_cmpint (ask_sql (path, "SELECT count(*) FROM tables"), ==, 1);
+  g_assert_cmpint (ask_sql (path, "SELECT rowid FROM tables"), ==, 1);
+}
+
+static void
 assert_left_alone (const char *path, GIOErrorEnum code)
 {
   g_autoptr (GBytes) before = read_bytes (path);
@@ -224,6 +248,7 @@ main (int argc, char **argv)
   g_test_add_func ("/durability/kill", test_kill);
   g_test_add_func ("/durability/failed-write", test_failed_write);
   g_test_add_func ("/durability/own-table", test_own_table);
+  g_test_add_func ("/durability/downtime", test_downtime_does_not_expire_tables);
   g_test_add_func ("/durability/unusable-files", test_unusable_files);
   g_test_add_func ("/durability/damaged-row", test_damaged_row);
   g_test_add_func ("/durability/released-file", test_released_file);

@@ -121,6 +121,19 @@ test_delete_restore_and_export (void)
 }
 
 static void
+test_closing_erases_deleted_games (void)
+{
+  g_autofree char *path = dup_library_path ();
+  ShkDatabase *database = shk_database_new (path);
+
+  make_library (path);
+  g_assert_true (shk_library_games_set_deleted (database, 2, TRUE, NULL));
+  g_assert_cmpint (ask_sql (path, "SELECT count(*) FROM texts"), ==, 2);
+  shk_database_free (database);
+  g_assert_cmpint (ask_sql (path, "SELECT count(*) FROM texts"), ==, 1);
+}
+
+static void
 assert_refused_untouched (const char *path, const char *cause)
 {
   g_autoptr (ShkDatabase) database = shk_database_new (path);
@@ -309,6 +322,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/library/import-and-search", test_import_and_search);
   g_test_add_func ("/library/cancelled-import-adds-nothing", test_cancelled_import_adds_nothing);
+  g_test_add_func ("/library/closing-erases-deleted-games", test_closing_erases_deleted_games);
   g_test_add_func ("/library/delete-restore-and-export", test_delete_restore_and_export);
   g_test_add_func ("/library/unusable-files-are-left-alone", test_unusable_files_are_left_alone);
   g_test_add_func ("/library/full-disk", test_full_disk);
