@@ -7,9 +7,13 @@
    * @type {Record<string, Record<string, string> | undefined>}
    */
   const catalogues = {};
+  const tags = ['en', ...Object.keys(catalogues).sort()];
+  // The reader's own region, or else the language alone, which sorts before its other regions.
   const tag = navigator.languages
-    .flatMap((wanted) => [wanted.toLowerCase(), wanted.split('-')[0]])
-    .find((wanted) => wanted === 'en' || wanted in catalogues) ?? 'en';
+    .map((wanted) => wanted.toLowerCase())
+    .map((wanted) => tags.find((known) => known === wanted)
+      ?? tags.find((known) => known.split('-')[0] === wanted.split('-')[0]))
+    .find(Boolean) ?? 'en';
   /** @param {string} message */
   const _ = (message) => (catalogues[tag]?.[message] ?? message).replace('_', '');
 

@@ -111,6 +111,13 @@ class HelpTest(WindowTest):
         self.assertEqual(self.count_figures(), N_RULE_FIGURES)
         self.assertTrue((self.help / "ru/shashki/figures/start.png").is_file())
 
+    def test_rules_in_a_language_with_a_region(self) -> None:
+        self.install_help(self.data_home)
+        self.app.environment["LANGUAGE"] = "pt_BR.UTF-8"
+        self.open_rules("O tabuleiro e o objetivo")
+        self.app.sees("O golpe turco")
+        self.assertEqual(self.count_figures(), N_RULE_FIGURES)
+
     def test_viewer_is_launched_from_the_menu(self) -> None:
         record = self.app.home / "record"
         self.install_help(self.data_home)

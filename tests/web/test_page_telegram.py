@@ -140,6 +140,15 @@ class BotTest(PageTest):
         self.assertEqual(self.button_of(self.message(name, "сдались"))["text"], "Реванш")
         self.assertEqual(self.telegram.calls("sendMessage"), [])
 
+    def test_language_is_found_whatever_the_region(self):
+        titles = dict.fromkeys(["pt-br", "pt-BR", "pt", "pt-pt"], "Damas russas")
+        titles |= {"es-419": "Damas rusas", "p": "Russian Draughts", "": "Russian Draughts"}
+
+        for code, title in titles.items():
+            name = self.telegram.ask_inline(HOST | {"language_code": code}, "3 2")
+            wait_for(lambda name=name: name in self.telegram.answers, "the answer")
+            self.assertEqual(self.telegram.answers[name][0]["title"], title, code)
+
     def test_only_a_genuine_launch_takes_a_seat(self):
         invitation, visitor = self.invite(), self.visitor()
         parameter = self.button_of(invitation)["url"][-32:]
@@ -221,7 +230,7 @@ class BotTest(PageTest):
             sorted(text[:10] for text in texts()), ["Guest invi", "Host One i"] + ["To invite "] * 4
         )
         languages = {given["language_code"] for given, _ in self.telegram.calls("setMyCommands")}
-        self.assertLessEqual({"", "ru", "de"}, languages)
+        self.assertLessEqual({"", "ru", "de", "pt"}, languages)
 
     def test_limits_hold_for_a_user(self):
         self.restart("--max-tables-per-address=1")

@@ -131,6 +131,9 @@ class VisitTest(PageTest):
             ("de-AT,en", "de", "Russische Dame"),
             ("es-419", "es", "Damas rusas"),
             ("uk,ru", "uk", "Російські шашки"),
+            ("pt-BR,en", "pt-br", "Damas russas"),
+            ("pt,en", "pt-br", "Damas russas"),
+            ("pt-PT,en", "pt-br", "Damas russas"),
             ("en-GB,ru", "en", "Russian draughts"),
             ("xx", "en", "Russian draughts"),
         ]:

@@ -37,15 +37,32 @@ shk_bot_list_languages (void)
   return g_strv_builder_end (languages);
 }
 
+/* That of the reader's own region, or else of the language alone, or else of another region. */
+static JsonNode *
+find_catalogue (const char *language)
+{
+  JsonObject *catalogues = get_catalogues ();
+  g_autofree char *tag = g_ascii_strdown (language, -1);
+
+  if (!json_object_has_member (catalogues, tag))
+    g_strdelimit (tag, "-", '\0');
+  if (json_object_has_member (catalogues, tag))
+    return json_object_get_member (catalogues, tag);
+
+  g_autofree char *prefix = g_strconcat (tag, "-", NULL);
+  g_autoptr (GList) tags = json_object_get_members (catalogues);
+
+  for (GList *other = tags; other != NULL; other = other->next)
+    if (g_str_has_prefix (other->data, prefix))
+      return json_object_get_member (catalogues, other->data);
+
+  return NULL;
+}
+
 const char *
 shk_bot_translate (const char *language, const char *message)
 {
-  g_autofree char *tag = g_ascii_strdown (language, -1);
-
-  if (!json_object_has_member (get_catalogues (), tag))
-    g_strdelimit (tag, "-", '\0');
-
-  JsonObject *catalogue = shk_json_get_object (json_object_get_member (get_catalogues (), tag));
+  JsonObject *catalogue = shk_json_get_object (find_catalogue (language));
 
   return catalogue != NULL
              ? json_object_get_string_member_with_default (catalogue, message, message)
