@@ -47,7 +47,7 @@ export function askForLink(back) {
 /** @param {boolean} wasOffered Whether its invitation was open a moment ago. @param {boolean} creates */
 export function showNoTable(wasOffered, creates) {
   const [title, body] = wasOffered
-    ? [_('Game Cancelled'), _('This invitation is no longer open.')]
+    ? [_('Game Canceled'), _('This invitation is no longer open.')]
     : [_('No Game Here'), describeError('no-table')];
 
   showNotice(title, body, creates ? nextGame() : undefined, !creates);

@@ -80,7 +80,7 @@ export function describeEnding({ result, ending }) {
 /** @param {string} code */
 export function describeError(code) {
   return {
-    'bad-version': _('The host runs another version of Shashki.'),
+    'bad-version': _('The host runs a different version of Shashki.'),
     'no-table': _('This game was closed or has expired, or the link is incomplete. Ask your friend for a new one.'),
     'no-creating': _('Games here are started from your friend’s Shashki app. Ask them for an invite link.'),
     'too-large': _('A message was too large for the host.'),
@@ -93,9 +93,9 @@ export function describeError(code) {
     'seat-taken': _('Someone else took the seat, so you are watching.'),
     'not-seated': _('Only the players can do that.'),
     'stale': _('The game has moved on.'),
-    'not-your-turn': _('It is not your move.'),
-    'illegal-move': _('That move is not allowed.'),
-    'not-now': _('That cannot be done right now.'),
+    'not-your-turn': _('It is not your turn.'),
+    'illegal-move': _('That move is not legal.'),
+    'not-now': _('That cannot be done now.'),
   }[code] ?? _('The host did not understand this page.');
 }
 

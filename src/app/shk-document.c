@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/shk-phrases.h"
+#include "coach/exercises/shk-exercise.h"
 #include "pdn/shk-node-path.h"
 #include "pdn/shk-pdn-writer.h"
 #include "play/shk-match-record.h"
@@ -63,16 +64,35 @@ version_free (gpointer version)
 }
 
 static void
+set_titles (ShkDocument *self, const ShkGameSummary *summary)
+{
+  const ShkRecord *record = shk_cursor_get_record (self->cursor);
+
+  if (self->mode == SHK_MODE_SETTING_UP)
+    {
+      shk_take_text (self, "title", g_strdup (_ ("Position")));
+      shk_take_text (self, "subtitle", NULL);
+    }
+  else if (self->origin.file != NULL && shk_record_get_tag (record, SHK_TAG_EXERCISE) != NULL)
+    {
+      shk_take_text (self, "title", g_strdup_printf (_ ("Exercise %u"), self->origin.place.number));
+      shk_take_text (self, "subtitle", shk_game_file_dup_title (self->origin.file));
+    }
+  else
+    {
+      shk_take_text (self, "title", shk_phrase_players (summary));
+      shk_take_text (self, "subtitle", shk_phrase_occasion (summary));
+    }
+}
+
+static void
 set_properties (ShkDocument *self)
 {
   ShkGameSummary summary = shk_game_summary_of (shk_cursor_get_record (self->cursor));
   const ShkNode *node = shk_cursor_get_node (self->cursor);
-  gboolean is_game = self->mode != SHK_MODE_SETTING_UP;
   guint n_shapes;
 
-  shk_take_text (self, "title",
-                 is_game ? shk_phrase_players (&summary) : g_strdup (_ ("Position")));
-  shk_take_text (self, "subtitle", is_game ? shk_phrase_occasion (&summary) : NULL);
+  set_titles (self, &summary);
   shk_set_flag (self, "modified", self->serial != self->saved_serial);
   shk_set_flag (self, "saves-to-file",
                 self->origin.file != NULL && self->origin.row.uid[0] == '\0');

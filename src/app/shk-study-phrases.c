@@ -85,6 +85,9 @@ shk_phrase_filter (const ShkGameFilter *filter)
 
   if (filter->collection != NULL)
     add_part (text, " · ", shk_phrase_excerpt (filter->collection, MAX_NAME_SHOWN));
+  SHK_FOREACH_RULE_SET (each)
+    if ((filter->rule_sets & 1U << each) != 0)
+      add_part (text, " · ", g_strdup (shk_rule_set_get_title (each)));
   if (filter->player != NULL)
     add_part (text, " · ", describe_player (filter));
   if (filter->outcome != SHK_OUTCOME_ANY

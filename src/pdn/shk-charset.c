@@ -122,7 +122,7 @@ convert_code_page (const char *bytes, gsize size, const char **charset, GError *
   if (code_page == NULL)
     {
       shk_pdn_fail (error, SHK_PDN_ERROR_ENCODING,
-                    _ ("The file’s encoding could not be recognised. Open it in a text editor and "
+                    _ ("The file’s encoding could not be recognized. Open it in a text editor and "
                        "save it as UTF-8."));
       return NULL;
     }

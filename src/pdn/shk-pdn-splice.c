@@ -110,7 +110,7 @@ shk_pdn_splice (GBytes *bytes, gsize start, gsize end, const char *insert, GErro
   else
     shk_pdn_fail (
         error, SHK_PDN_ERROR_ENCODING,
-        _ ("After this change, the file’s encoding would no longer be recognised. Save the "
+        _ ("After this change, the file’s encoding would no longer be recognized. Save the "
            "game in another file."));
   return NULL;
 }

@@ -61,8 +61,8 @@ draw_exercise (ShkPrintout *printout,
   double left = cell.x + indent;
   double width = cell.width - indent - GAP;
   double y = cell.y + line + 2;
-  g_autofree char *heading =
-      g_markup_printf_escaped ("<b>%u.</b> %s", number, shk_exercise_describe_goal (exercise));
+  g_autofree char *goal = shk_exercise_describe_goal (exercise);
+  g_autofree char *heading = g_markup_printf_escaped ("<b>%u.</b> %s", number, goal);
   g_autoptr (GString) task = g_string_new (NULL);
 
   draw_text (printout, grid->font, (cairo_rectangle_t){ left, cell.y, width }, 1, heading);

@@ -79,3 +79,11 @@ shk_rule_set_get_summary (ShkRuleSet rule_set)
 {
   return _ (words[rule_set].summary);
 }
+
+char *
+shk_rule_set_qualify (ShkRuleSet rule_set, const char *task)
+{
+  return rule_set == SHK_DEFAULT_RULE_SET
+             ? g_strdup (task)
+             : g_strjoin (". ", shk_rule_set_get_label (rule_set), task, NULL);
+}

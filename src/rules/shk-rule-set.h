@@ -94,3 +94,6 @@ char *shk_rule_set_join_names (const char *separator);
 const char *shk_rule_set_get_label (ShkRuleSet rule_set);
 const char *shk_rule_set_get_title (ShkRuleSet rule_set);
 const char *shk_rule_set_get_summary (ShkRuleSet rule_set);
+
+/* Puts the rule set's label before a task, but for the default one's, which goes without saying. */
+char *shk_rule_set_qualify (ShkRuleSet rule_set, const char *task);

@@ -30,6 +30,6 @@ shk_game_filter_admits_all (const ShkGameFilter *filter)
 {
   return filter->player == NULL && filter->event == NULL && filter->opening == NULL
          && filter->comment_words == NULL && filter->collection == NULL && filter->first_year == 0
-         && filter->last_year == 0
+         && filter->last_year == 0 && filter->rule_sets == 0
          && (filter->outcome == SHK_OUTCOME_ANY || filter->outcome > SHK_OUTCOME_DRAW);
 }

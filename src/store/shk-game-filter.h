@@ -35,6 +35,8 @@ typedef struct
   const char *opening;
   const char *comment_words;
   const char *collection;
+  /* A mask of 1 << ShkRuleSet. */
+  guint rule_sets;
 } ShkGameFilter;
 
 /* The copy owns its strings. */

@@ -361,6 +361,7 @@ shk_game_index_filter (ShkGameIndex *self, const ShkGameFilter *filter, const Sh
            || (players[entry->terms[BLACK]] && admits_as_player (filter, SHK_BLACK, result)))
           && (events == NULL || events[entry->terms[EVENT]])
           && (openings == NULL || openings[entry->terms[OPENING]])
+          && (filter->rule_sets == 0 || (filter->rule_sets & 1U << entry->summary.rule_set) != 0)
           && (!wants_result || result == (ShkResult) filter->outcome)
           && admits_year (filter, get_term (self, entry->terms[DATE])->year)
           && shk_key_set_has (keys, shk_game_summary_get_key (&entry->summary)))

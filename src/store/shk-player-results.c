@@ -26,9 +26,13 @@ compare_openings (gconstpointer first, gconstpointer second)
 }
 
 ShkPlayerResults
-shk_player_results_count (ShkGameIndex *index, const char *player, ShkSide side)
+shk_player_results_count (ShkGameIndex *index,
+                          const char *player,
+                          ShkRuleSet rule_set,
+                          ShkSide side)
 {
-  ShkGameFilter filter = { player, .color = side == SHK_WHITE ? SHK_COLOR_WHITE : SHK_COLOR_BLACK };
+  ShkGameFilter filter = { player, .color = side == SHK_WHITE ? SHK_COLOR_WHITE : SHK_COLOR_BLACK,
+                           .rule_sets = 1U << rule_set };
   g_autoptr (GArray) positions = shk_game_index_filter (index, &filter, NULL);
   ShkPlayerResults results = { .openings = g_array_new (FALSE, FALSE, sizeof (ShkOpeningTally)) };
 

@@ -10,7 +10,7 @@ typedef struct
   ShkTally tally;
 } ShkOpeningTally;
 
-/* How a player has done with one color. */
+/* How a player has done with one color, under one rule set. */
 typedef struct
 {
   ShkTally tally;
@@ -18,7 +18,10 @@ typedef struct
   GArray *openings;
 } ShkPlayerResults;
 
-ShkPlayerResults shk_player_results_count (ShkGameIndex *index, const char *player, ShkSide side);
+ShkPlayerResults shk_player_results_count (ShkGameIndex *index,
+                                           const char *player,
+                                           ShkRuleSet rule_set,
+                                           ShkSide side);
 void shk_player_results_clear (ShkPlayerResults *results);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ShkPlayerResults, shk_player_results_clear)

@@ -29,6 +29,12 @@ show_root (ShkWindow *window, ShkPlace place)
   return shk_places_show_root (shk_window_get_places (window), place);
 }
 
+static void
+visit_learn (ShkWindow *window, ShkPage *page)
+{
+  shk_places_visit (shk_window_get_places (window), SHK_PLACE_LEARN, page);
+}
+
 static ShkSetsPage *
 show_exercise_sets (ShkWindow *window)
 {
@@ -111,8 +117,7 @@ static void
 show_statistics (ShkWindow *window)
 {
   if (!SHK_IS_PROGRESS_PAGE (shk_window_get_page (window)))
-    shk_page_push (show_root (window, SHK_PLACE_LEARN),
-                   shk_page_new (SHK_TYPE_PROGRESS_PAGE, shk_window_get_session (window)));
+    visit_learn (window, shk_page_new (SHK_TYPE_PROGRESS_PAGE, shk_window_get_session (window)));
 }
 
 static void
@@ -121,15 +126,13 @@ show_rules (ShkWindow *window)
   ShkRuleSet rule_set = get_rule_set (window);
 
   if (!SHK_IS_RULES_PAGE (shk_window_get_page (window)))
-    shk_page_push (show_root (window, SHK_PLACE_LEARN),
-                   shk_rules_page_new (shk_window_get_session (window), rule_set));
+    visit_learn (window, shk_rules_page_new (shk_window_get_session (window), rule_set));
 }
 
 static void
 show_differences (ShkWindow *window)
 {
-  shk_page_push (show_root (window, SHK_PLACE_LEARN),
-                 shk_differences_page_new (shk_window_get_session (window)));
+  visit_learn (window, shk_differences_page_new (shk_window_get_session (window)));
 }
 
 static void
@@ -219,7 +222,12 @@ learn (ShkWindow *window)
 static void
 open_lessons (ShkWindow *window)
 {
-  shk_learn_page_open_next_lesson (show_root (window, SHK_PLACE_LEARN));
+  ShkPlaces *places = shk_window_get_places (window);
+  gboolean is_playing = shk_window_get_page (window) == shk_places_get_play_page (places);
+
+  visit_learn (window, shk_learn_page_begin_lesson (shk_places_get_root (places, SHK_PLACE_LEARN),
+                                                    is_playing ? get_rule_set (window)
+                                                               : SHK_DEFAULT_RULE_SET));
 }
 
 static void

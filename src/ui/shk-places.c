@@ -25,7 +25,7 @@ struct _ShkPlaces
 
   ShkPlace place;
   ShkPlace place_to_return_to;
-  /* Weak: a page that was opened from another place, while the user has stayed in Games. */
+  /* Weak: a page that was opened from another place, while the user has stayed in its own. */
   ShkPage *visitor;
   ShkPlace visitors_place;
 };
@@ -142,23 +142,44 @@ shk_places_return (ShkPlaces *self)
   shk_places_show (self, self->place_to_return_to);
 }
 
-void
-shk_places_open (ShkPlaces *self, ShkPage *page)
+gpointer
+shk_places_get_root (ShkPlaces *self, ShkPlace place)
 {
-  ShkNavigator *games = begin_place (self, SHK_PLACE_GAMES);
+  return shk_navigator_get_root (begin_place (self, place));
+}
+
+static void
+push_and_show (ShkPlaces *self, ShkPlace place, ShkPage *page)
+{
   ShkPlace source = self->place;
 
-  /* A page that is there already stays in its stack. */
-  if (source != SHK_PLACE_GAMES && gtk_widget_get_parent (GTK_WIDGET (page)) == NULL)
-    shk_navigator_pop_to_root (games);
-  shk_navigator_push (games, page);
-  shk_places_show (self, SHK_PLACE_GAMES);
+  shk_navigator_push (self->navigators[place], page);
+  shk_places_show (self, place);
 
-  if (source != SHK_PLACE_GAMES)
+  if (source != place)
     {
       g_set_weak_pointer (&self->visitor, page);
       self->visitors_place = source;
     }
+}
+
+void
+shk_places_visit (ShkPlaces *self, ShkPlace place, ShkPage *page)
+{
+  g_clear_weak_pointer (&self->visitor);
+  shk_navigator_pop_to_root (begin_place (self, place));
+  push_and_show (self, place, page);
+}
+
+void
+shk_places_open (ShkPlaces *self, ShkPage *page)
+{
+  ShkNavigator *games = begin_place (self, SHK_PLACE_GAMES);
+
+  /* A page that is there already stays in its stack. */
+  if (self->place != SHK_PLACE_GAMES && gtk_widget_get_parent (GTK_WIDGET (page)) == NULL)
+    shk_navigator_pop_to_root (games);
+  push_and_show (self, SHK_PLACE_GAMES, page);
 }
 
 static void

@@ -36,6 +36,12 @@ gpointer shk_places_show_root (ShkPlaces *self, ShkPlace place);
  * back to that place. */
 void shk_places_open (ShkPlaces *self, ShkPage *page);
 
+/* Shows @page on the first page of @place. From another place, closing it leads back there. */
+void shk_places_visit (ShkPlaces *self, ShkPlace place, ShkPage *page);
+
+/* The first page of @place, which is begun if need be and stays out of sight. */
+gpointer shk_places_get_root (ShkPlaces *self, ShkPlace place);
+
 /* NULL if no page has unsaved work. */
 ShkPage *shk_places_find_unsaved_page (ShkPlaces *self);
 

@@ -70,10 +70,15 @@ test_the_engine_finds_goal_and_solution (void)
 {
   g_autoptr (ShkRecord) won = exercise_from ("Белые: c3. Чёрные: d4, f6.");
   g_autoptr (ShkRecord) level = exercise_from ("[FEN \"B:WKc1:BKb8\"] *");
+  g_autoptr (ShkRecord) giveaway =
+      record_from (WIN "[Variant \"giveaway\"] [FEN \"W:Wc3:Be5\"] 1. c3-d4");
+  g_autofree char *goal = shk_exercise_describe_goal (level);
+  g_autofree char *other_goal = shk_exercise_describe_goal (giveaway);
 
   g_assert_cmpint (shk_exercise_get_goal (won), ==, SHK_GOAL_WIN);
   assert_moves (won, "1. c3:g7");
-  g_assert_cmpstr (shk_exercise_describe_goal (level), ==, "Black to move.");
+  g_assert_cmpstr (goal, ==, "Black to move.");
+  g_assert_cmpstr (other_goal, ==, "Giveaway. White to move and win.");
 }
 
 static void

@@ -37,7 +37,7 @@ test_reasons (void)
     { "W:Wa3,b2,c3:Ba5,b6,c5,d4,d6,e5,g7,h2", NULL,
       "Every move loses a piece here, and this one keeps your best chances." },
     { "W:Wa1,a3,b2,c3,e1,e3,f4,g3,h4:Ba7,b8,c5,d6,d8,e5,f6,h6,h8", "c3-d4",
-      "It is an even trade: you take back as many pieces as you give." },
+      "It is an even exchange: you take back as many pieces as you give." },
     { "B:Wa3,b4,c3,e3,g1,g5:Ba5,c5,d6,e5,e7,g7", "g7-h6", "It threatens to capture." },
     { "B:Wa5,a7,b4,d4,e1:Bb8,c7,d8,f4,g5", "f4-g3", "It brings a man close to being crowned." },
     { NULL, NULL, "It takes a square in the center, and leaves nothing to be taken." },

@@ -127,7 +127,7 @@ test_code_pages (void)
 }
 
 static void
-test_unrecognised (void)
+test_unrecognized (void)
 {
   static const char *const cases[][2] = {
     { "ISO-8859-7", GAME ("Παπαδόπουλος", "Γεωργίου") },
@@ -140,7 +140,7 @@ test_unrecognised (void)
     {
       g_autoptr (GString) bytes = append_encoded (g_string_new (NULL), cases[i][1], cases[i][0]);
 
-      assert_refused (bytes->str, bytes->len, "could not be recognised");
+      assert_refused (bytes->str, bytes->len, "could not be recognized");
     }
 }
 
@@ -213,7 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/decode/combinations", test_combinations);
   g_test_add_func ("/decode/untidy-files", test_untidy_files);
   g_test_add_func ("/decode/code-pages", test_code_pages);
-  g_test_add_func ("/decode/unrecognised", test_unrecognised);
+  g_test_add_func ("/decode/unrecognized", test_unrecognized);
   g_test_add_func ("/decode/joined-to-utf16", test_joined_to_utf16);
   g_test_add_func ("/decode/damage", test_damage);
   g_test_add_func ("/decode/binary-file", test_binary_file);

@@ -242,7 +242,7 @@ test_refusals (void)
   assert_add_refused ("[White \"Bērziņš\"]\n1. c3-d4 *\n", "has no “ē”");
 
   save ("1. c3-d4 {Café} *\n", &(Form){ "WINDOWS-1252", "", "\n" });
-  assert_add_refused ("1. c3-d4 {Òèõîå íà÷àëî ïàðòèè} *\n", "no longer be recognised");
+  assert_add_refused ("1. c3-d4 {Òèõîå íà÷àëî ïàðòèè} *\n", "no longer be recognized");
 
   g_assert_true (g_file_set_contents (path, "{Да} 1. cd4 *\n{\xC4\xE0} 1. cd4 *\n", -1, NULL));
   assert_add_refused (NEW, "two encodings");

@@ -138,12 +138,15 @@ test_filters_in_a_file (void)
   g_autoptr (ShkGameFile) file = shk_game_file_parse (club, NULL, NULL);
   g_autoptr (ShkGameList) list = shk_game_list_new ();
   g_auto (ShkPlayerResults) results =
-      shk_player_results_count (shk_game_file_get_index (file), "Петров", SHK_BLACK);
+      shk_player_results_count (shk_game_file_get_index (file), "Петров", SHK_RUSSIAN, SHK_BLACK);
+  g_auto (ShkPlayerResults) none =
+      shk_player_results_count (shk_game_file_get_index (file), "Петров", SHK_GIVEAWAY, SHK_BLACK);
 
   shk_game_list_set_source (list, file, NULL);
   shk_game_list_show (list, shk_game_file_get_index (file), "");
   check_filters (list);
 
+  g_assert_cmpuint (none.tally.n_games, ==, 0);
   g_assert_cmpuint (results.tally.n_games, ==, 2);
   g_assert_cmpuint (results.tally.by_result[SHK_RESULT_DRAW], ==, 1);
   g_assert_cmpstr (g_array_index (results.openings, ShkOpeningTally, 0).opening, ==, "Kol");

@@ -89,11 +89,11 @@ class App:
         lines = [f"{key.replace('_', '-')}={value}\n" for key, value in values.items()]
         self.write(self.settings_file, f"[{APP_ID.replace('.', '/')}]\n" + "".join(lines))
 
-    def set_toolkit(self, animations=True):
+    def set_toolkit(self, animations=True, font_size=11):
         """The font and window buttons of a GNOME desktop. A blinking cursor would keep drawing."""
         self.write(
             self.home / "config/gtk-4.0/settings.ini",
-            "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+            f"[Settings]\ngtk-font-name=Cantarell {font_size}\ngtk-decoration-layout=:close\n"
             f"gtk-cursor-blink=0\ngtk-enable-animations={int(animations)}\n",
         )
 

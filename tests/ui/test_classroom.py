@@ -44,6 +44,7 @@ class Classroom(WindowTest):
         app.type("c3a5")
         app.sees("Not Quite")
         app.press("Solution")
+        app.sees("1. c3:g7")
         app.press("Next Exercise")
         app.sees("Exercise 3 of 3")
         app.type("e3g5")
@@ -65,6 +66,24 @@ class Classroom(WindowTest):
         app.press("Back")
         app.use_menu("Set Menu", "c")
         app.sees("There is a second solution: 1. e3:g5.")
+
+    def test_a_second_solution_is_added_beside_the_first(self):
+        app = self.app
+        app.write(path := app.home / "Juniors.pdn", SET.splitlines()[-1])
+        app.start(path, board=False)
+        app.sees("1 exercise")
+        app.use_menu("Set Menu", "c")
+        app.sees("There is a second solution")
+        app.press("Edit")
+        app.sees("Exercise 1")
+        app.find_board()
+        app.click("e3", "g5")
+        app.keys("ctrl+s")
+        saved = app.data / "sets/Juniors.pdn"
+        app.until(lambda: "e3:g5" in saved.read_text(), "the second solution")
+        app.press("Back")
+        app.sees("1. e3:c5\n1 other move is accepted too.")
+        app.sees("Every solution works")
 
     def test_a_set_from_puzzles_and_a_game_is_printed(self):
         app = self.app

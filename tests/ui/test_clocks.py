@@ -71,6 +71,15 @@ class Clocks(WindowTest):
         app.go_to("Play")
         app.sees("Paused")
 
+    def test_no_clock_runs_behind_new_game(self):
+        app = self.app
+        app.set_settings(clock_minutes="uint32 5", side="'black'")
+        app.start()
+        app.until(lambda: app.saved("Moves"), "the computer's first move")
+        app.open_with("ctrl+n", "Two Players")
+        app.answer("Cancel", board=False)
+        app.sees("Paused")
+
     def test_running_out_of_time(self):
         app = self.app
         app.set_game(moves="c3-d4 b6-a5", level=2, extra=clock(700, 59000, "60000 59000"))

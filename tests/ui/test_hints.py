@@ -57,7 +57,7 @@ class Hints(WindowTest):
         self.assertEqual(app.locate(app.squares["a1"]), place)
         app.shows("Wa1,d4,g1,h2:Bb8,c5,d8,h8")
         app.has_saved("Moves", "c3-d4")
-        app.press("Take Back")
+        app.press("Undo")
         app.shows(LOOSE[2:])
         app.has_saved("TakeBacks", "1")
 

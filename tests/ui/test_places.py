@@ -67,6 +67,16 @@ class Places(WindowTest):
         app.sees("Your Move")
         self.assertEqual(app.window_box()[2:], [370, 600])
 
+    def test_large_text_leaves_the_header_clear(self):
+        app = self.app
+        app.set_toolkit(font_size=17)
+        app.set_game(level=2, extra="Rules=giveaway")
+        app.start()
+        app.locate_still(app.squares["a1"])
+        _, top, _, height = app.find("New Game", "button").box
+        self.assertGreater(app.squares["h8"].box[1], top + height)
+        self.assertGreater(app.find("Beginner", "label").box[1], top + height)
+
     def test_the_first_window_suits_the_screen(self):
         app = self.app
         app.settings_file.unlink()

@@ -64,6 +64,22 @@ class Preparation(WindowTest):
         app.press("Petrov – Sidorov, Black Wins, 1995 · 3 moves")
         app.sees("2… f6-g5")
 
+    def test_a_players_rule_sets_are_counted_apart(self):
+        app = self.app
+        self.open_file(CLUB + '[White "Petrov"] [Black "Lima"] [GameType "26"] 1. cd4 1-0')
+        app.has_focus("Search")
+        app.keys("Tab", "ctrl+f")
+        app.has_focus("Search")
+        app.type("petr")
+        app.press("Petrov · 4 games")
+        app.sees("Brazilian. With White")
+        app.press("Back")
+        app.press("Filter")
+        app.choose_next("Rules", 3)
+        app.answer("Done", board=False)
+        app.sees("Lima")
+        app.sees_no("Sidorov")
+
     def test_preparing_for_an_opponent_at_360(self):
         app = self.app
         app.set_settings(window_size="(360, 640)")

@@ -64,6 +64,15 @@ class RuleSetsTest(WindowTest):
         app.sees("You Win!")
         app.sees("White has no pieces left")
 
+    def test_a_giveaway_newcomer_learns_giveaway_and_comes_back(self):
+        app = self.app
+        app.set_game(level=2, extra="Rules=giveaway")
+        app.start()
+        app.press("Learn to Play")
+        app.sees("In giveaway, the aim is")
+        app.press("Back")
+        app.sees("Rules: Giveaway draughts")
+
     def test_micro_match_from_a_typed_ballot(self):
         app = self.app
         app.set_settings(start="'ballot'", micro_match="true", window_size="(820, 760)")
@@ -101,6 +110,7 @@ class RuleSetsTest(WindowTest):
         app.sees("Make your opponent take every piece")
         app.sees_no("Sacrifice once")
         app.press("Rated Puzzles")
+        app.sees("Giveaway. ")
         app.press("Solution")
         app.press("Back")
         app.sees("1 puzzle to try again")

@@ -98,7 +98,7 @@ class PhoneTest(PageTest):
         black.wait_for_status("You have offered a draw")
         white.tap("a3")
         black.wait_for_moves(GAME[:9])
-        self.assertNotIn("That cannot be done right now.", black.announcements())
+        self.assertNotIn("That cannot be done now.", black.announcements())
 
     def test_cancel_that_crosses_with_sitting_down_is_one_story(self):
         host, guest = self.visitor(), self.visitor()
@@ -110,7 +110,7 @@ class PhoneTest(PageTest):
 
         def assert_cancelled():
             for visitor in host, guest:
-                visitor.wait_for_text("#notice", "Game CancelledThis invitation is no longer open")
+                visitor.wait_for_text("#notice", "Game CanceledThis invitation is no longer open")
                 self.assertEqual(visitor.text("#toast"), "")
                 visitor.button("New Game")
 

@@ -52,7 +52,7 @@ class VisitTest(PageTest):
 
         host.press("Cancel")
         for visitor in host, guest:
-            visitor.wait_for_text("#notice", "Game Cancelled")
+            visitor.wait_for_text("#notice", "Game Canceled")
         host.press("New Game")
         host.find("#create-name").send_keys(CONTROL, "v")
         self.assertEqual(host.find("#create-name").get_property("value"), link[:40])

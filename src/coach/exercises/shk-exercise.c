@@ -140,7 +140,7 @@ shk_exercise_set_goal (ShkRecord *exercise, ShkGoal goal)
   shk_record_set_tag (exercise, SHK_TAG_EXERCISE, goal_words[goal]);
 }
 
-const char *
+char *
 shk_exercise_describe_goal (const ShkRecord *exercise)
 {
   static const char *const goals[][SHK_N_SIDES] = {
@@ -148,8 +148,10 @@ shk_exercise_describe_goal (const ShkRecord *exercise)
     [SHK_GOAL_WIN] = { N_ ("White to move and win."), N_ ("Black to move and win.") },
     [SHK_GOAL_DRAW] = { N_ ("White to move and draw."), N_ ("Black to move and draw.") },
   };
+  const ShkPosition *start = shk_record_get_start (exercise);
 
-  return _ (goals[shk_exercise_get_goal (exercise)][shk_record_get_start (exercise)->turn]);
+  return shk_rule_set_qualify (start->rule_set,
+                               _ (goals[shk_exercise_get_goal (exercise)][start->turn]));
 }
 
 void

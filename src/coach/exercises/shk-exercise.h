@@ -30,7 +30,7 @@ ShkGoal shk_exercise_get_goal (const ShkRecord *exercise);
 void shk_exercise_set_goal (ShkRecord *exercise, ShkGoal goal);
 
 /* "White to move and win." */
-const char *shk_exercise_describe_goal (const ShkRecord *exercise);
+char *shk_exercise_describe_goal (const ShkRecord *exercise);
 
 /* Gives an exercise with no moves the start of @line: up to a plain win, or else to a rest. */
 void shk_exercise_take_solution (ShkRecord *exercise, const ShkSequel *line);

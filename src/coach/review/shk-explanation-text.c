@@ -174,8 +174,8 @@ tell_motif (ShkMotif motif, const Facts *facts)
       return tell_shot (motif, facts);
     case SHK_MOTIF_TRAPPED_KING:
       /* Translators: in these sentences the first %s is a move, and the second a square. */
-      return g_strdup_printf (white ? _ ("White plays %s and catches the king on %s.")
-                                    : _ ("Black plays %s and catches the king on %s."),
+      return g_strdup_printf (white ? _ ("Starting with %s, White catches the king on %s.")
+                                    : _ ("Starting with %s, Black catches the king on %s."),
                               facts->move, facts->squares);
     case SHK_MOTIF_ATTACK:
       return g_strdup_printf (

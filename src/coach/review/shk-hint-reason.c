@@ -99,7 +99,7 @@ tell_tactics (const ShkPosition *before, const ShkMove *move)
     return _ ("Every other move loses a piece at once.");
   if (shk_position_get_capturers (&after) != 0)
     return gain > 0 ? _ ("It takes more than it gives back.")
-                    : _ ("It is an even trade: you take back as many pieces as you give.");
+                    : _ ("It is an even exchange: you take back as many pieces as you give.");
   if (shk_position_is_threatened (before))
     return _ ("It stops the capture that your opponent threatens.");
 
@@ -136,7 +136,7 @@ tell_placing (const ShkPosition *before, const ShkMove *move)
 
   if (is_king && shk_position_get_rules (before)->kings_fly
       && shk_bitboard_has (SHK_MAIN_ROAD, move->to))
-    return _ ("It has the king guard the longest diagonal.");
+    return _ ("It has the king guard the main road.");
   if (!is_king && rows_left <= ROWS_NEAR_CROWNING)
     return _ ("It brings a man close to being crowned.");
   if (!is_king && shk_bitboard_has (CENTER, move->to))

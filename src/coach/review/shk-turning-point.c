@@ -135,7 +135,7 @@ shk_turning_point_to_text (const ShkTurningPoint *point)
       return g_strdup_printf (_ ("The game turned on move %u, when %s gave up your king."), number,
                               move);
     case SHK_MOTIF_EXCHANGE:
-      return g_strdup_printf (_ ("The game turned on move %u, when %s allowed an uneven trade."),
+      return g_strdup_printf (_ ("The game turned on move %u, when %s allowed an uneven exchange."),
                               number, move);
     case SHK_MOTIF_SHOT:
     case SHK_MOTIF_SHOT_TO_KING:

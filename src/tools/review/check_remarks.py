@@ -179,8 +179,8 @@ def gives_up_king(remark: Remark, square: str, side: str, move: str) -> bool:
     return str(remark.line.moves[1]) == move and remark.line.takes_king(side, square)
 
 
-@claim("SIDE plays MOVE and catches the king on SQUARE", material=True)
-def catches_king(remark: Remark, side: str, move: str, square: str) -> bool:
+@claim("Starting with MOVE, SIDE catches the king on SQUARE", material=True)
+def catches_king(remark: Remark, move: str, side: str, square: str) -> bool:
     return bool(remark.line.plies_of(side, move)) and remark.line.takes_king(side, square)
 
 

@@ -17,9 +17,9 @@ static const struct
   const char *name;
 } marks[] = {
   { SHK_GLYPH_BRILLIANT, NC_ ("verdict", "Brilliant Move") },
-  { SHK_GLYPH_GOOD, NC_ ("verdict", "Good Move") },
+  { SHK_GLYPH_GOOD, NC_ ("verdict", "Strong Move") },
   { SHK_GLYPH_INTERESTING, NC_ ("verdict", "Interesting Move") },
-  { SHK_GLYPH_DUBIOUS, NC_ ("verdict", "Dubious Move") },
+  { SHK_GLYPH_DUBIOUS, NC_ ("verdict", "Inaccuracy") },
   { SHK_GLYPH_MISTAKE, NC_ ("verdict", "Mistake") },
   { SHK_GLYPH_BLUNDER, NC_ ("verdict", "Blunder") },
 };

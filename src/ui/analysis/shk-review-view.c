@@ -91,15 +91,21 @@ get_judgement (ShkReviewView *self)
              : NULL;
 }
 
-/* The ply after the nearest one in the direction of @step, or zero. */
+/* The ply after the nearest one in the direction of @step, or zero. In a game with nothing worse,
+ * an inaccuracy counts. */
 static guint
 find_mistake (ShkReviewView *self, int step)
 {
   const ShkReview *review = get_review (self);
   int n_plies = review != NULL ? (int) shk_game_get_n_plies (review->game) : 0;
+  ShkVerdict least = SHK_VERDICT_INACCURACY;
+
+  for (int ply = 0; ply < n_plies; ply++)
+    if (review->plies[ply].verdict >= SHK_VERDICT_MISTAKE)
+      least = SHK_VERDICT_MISTAKE;
 
   for (int ply = (int) get_main_ply (self) + step; ply > 0 && ply <= n_plies; ply += step)
-    if (review->plies[ply - 1].verdict >= SHK_VERDICT_MISTAKE)
+    if (review->plies[ply - 1].verdict >= least)
       return ply;
 
   return 0;

@@ -169,8 +169,8 @@ show_exercises (ShkSetPage *self)
 
   for (guint i = 0; i < exercises->len; i++)
     {
-      GtkWidget *tile = shk_position_tile_new (shk_record_get_start (exercises->pdata[i]),
-                                               shk_exercise_describe_goal (exercises->pdata[i]));
+      g_autofree char *goal = shk_exercise_describe_goal (exercises->pdata[i]);
+      GtkWidget *tile = shk_position_tile_new (shk_record_get_start (exercises->pdata[i]), goal);
 
       shk_choice_set_index (tile, i);
       shk_connect_choice (tile, G_CALLBACK (on_tile_clicked), self);

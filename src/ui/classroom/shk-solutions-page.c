@@ -54,6 +54,19 @@ get_verdict (ShkSolutionsPage *self, guint index)
   return g_hash_table_lookup (self->verdicts, place.digest);
 }
 
+static guint
+count_other_moves (const ShkRecord *exercise)
+{
+  guint count = 0;
+
+  for (const ShkNode *node = shk_record_get_root (exercise); node != NULL;
+       node = shk_node_get_next_in_tree (node))
+    count += shk_node_get_ply (node) % 2 == 1 && shk_node_starts_variation (node)
+             && shk_exercise_leads_to (node);
+
+  return count;
+}
+
 static char *
 describe_solution (const ShkRecord *exercise)
 {
@@ -68,8 +81,12 @@ describe_solution (const ShkRecord *exercise)
   g_auto (GStrv) moves = shk_move_text_format_line (
       shk_node_get_position (root), shk_node_get_next_number (root), routes, length);
   g_autofree char *line = g_strjoinv (" ", moves);
+  guint n_others = count_other_moves (exercise);
+  g_autofree char *others = g_strdup_printf (
+      ngettext ("%u other move is accepted too.", "%u other moves are accepted too.", n_others),
+      n_others);
 
-  return g_strconcat (line, node != NULL ? " …" : "", NULL);
+  return g_strconcat (line, node != NULL ? " …" : "", n_others > 0 ? "\n" : NULL, others, NULL);
 }
 
 static void
@@ -167,7 +184,7 @@ edit (ShkSolutionsPage *self, GtkWidget *button)
   ShkOrigin origin = { .file = file, .place = shk_exercise_set_get_place (self->set, index) };
 
   shk_documents_open (self->documents, shk_record_copy (get_exercises (self)->pdata[index]),
-                      &origin, SHK_MODE_EDITING);
+                      &origin, SHK_MODE_ANALYZING);
 }
 
 static void
@@ -224,8 +241,8 @@ static void
 add_row (ShkSolutionsPage *self, guint index)
 {
   const ShkRecord *exercise = get_exercises (self)->pdata[index];
-  g_autofree char *heading =
-      g_strdup_printf ("%u. %s", index + 1, shk_exercise_describe_goal (exercise));
+  g_autofree char *goal = shk_exercise_describe_goal (exercise);
+  g_autofree char *heading = g_strdup_printf ("%u. %s", index + 1, goal);
   g_autofree char *solution = describe_solution (exercise);
   g_autofree char *spoken = g_strjoin (" ", heading, solution, NULL);
   GtkWidget *board = shk_small_board_new (BOARD_SIZE);

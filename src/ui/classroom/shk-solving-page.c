@@ -4,6 +4,7 @@
 
 #include "app/shk-phrases.h"
 #include "coach/puzzles/shk-puzzle-attempt.h"
+#include "pdn/shk-move-text.h"
 #include "ui/shk-answer.h"
 
 #define MAX_TASK_SHOWN 200
@@ -74,8 +75,8 @@ shk_solving_page_ask (ShkExercisePage *page)
       g_strdup_printf (_ ("Exercise %u of %u"), self->index + 1, self->exercises->len);
   g_autofree char *task =
       words != NULL ? g_strdelimit (shk_phrase_excerpt (words, MAX_TASK_SHOWN), "\n", ' ') : NULL;
-  g_autofree char *body =
-      g_strjoin (" ", shk_exercise_describe_goal (get_exercise (self)), task, NULL);
+  g_autofree char *goal = shk_exercise_describe_goal (get_exercise (self));
+  g_autofree char *body = g_strjoin (" ", goal, task, NULL);
 
   shk_exercise_page_ask (page, begun ? _ ("Keep Going") : title, body);
 }
@@ -97,11 +98,30 @@ dup_closing_words (ShkSolvingPage *self, const ShkGame *game)
   return words != NULL ? shk_phrase_excerpt (words, MAX_TASK_SHOWN) : NULL;
 }
 
+static char *
+dup_moves (const ShkGame *game)
+{
+  guint length = shk_game_get_n_plies (game);
+  g_autofree ShkRoute *routes = g_new (ShkRoute, length);
+
+  for (guint ply = 0; ply < length; ply++)
+    routes[ply] = *shk_game_get_route (game, ply);
+
+  g_auto (GStrv) moves =
+      shk_move_text_format_line (shk_game_get_position_before (game, 0), 1, routes, length);
+
+  return g_strjoinv (" ", moves);
+}
+
 static void
 end_with (ShkSolvingPage *self, const char *title, const ShkRoute *routes, guint length)
 {
-  g_autofree char *words = dup_closing_words (self, shk_puzzle_attempt_get_game (self->attempt));
+  const ShkGame *game = shk_puzzle_attempt_get_game (self->attempt);
+  g_autofree char *words = dup_closing_words (self, game);
   gboolean is_last = find_solvable (self, self->index + 1) == self->exercises->len;
+
+  if (words == NULL)
+    words = dup_moves (game);
 
   shk_exercise_page_respond (SHK_EXERCISE_PAGE (self),
                              &(ShkResponse){ SHK_RESPONSE_DONE, title, words, routes, length,

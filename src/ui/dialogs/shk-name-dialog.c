@@ -91,6 +91,5 @@ shk_ask_name (const ShkNameQuestion *question, gpointer owner, ShkNameFunc named
                 question->none_label != NULL, NULL);
   shk_choice_set_text (self->none_button, "");
   on_typed (self);
-  shk_form_present (self, owner, question->accept_label, first != NULL ? first : self->entry,
-                    FALSE);
+  shk_form_present (self, owner, question->accept_label, self->entry, FALSE);
 }

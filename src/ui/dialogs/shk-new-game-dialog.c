@@ -353,6 +353,12 @@ shk_new_game_dialog_init (ShkNewGameDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  /* With large text, the three would be wider than a phone. */
+  for (GtkWidget *button = GTK_WIDGET (self->online_button); button != NULL;
+       button = gtk_widget_get_prev_sibling (button))
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                             PANGO_ELLIPSIZE_END);
+
   shk_follow (self->players_group, "notify::first-name", show_names, self);
   shk_follow (self->players_group, "notify::second-name", show_names, self);
   shk_follow (self->clock_group, "notify::timed", allow_odds, self);
@@ -372,6 +378,7 @@ present (GtkWidget *parent, ShkPlaySession *session, const ShkGame *lead_in, gbo
   self->window = GTK_WIDGET (gtk_widget_get_root (parent));
   self->match = g_object_ref (shk_play_session_get_match (session));
   self->hosting = shk_play_session_get_hosting (session);
+  shk_match_set_paused (self->match, TRUE);
   if (lead_in != NULL)
     {
       self->lead_in = shk_game_copy (lead_in);

@@ -105,11 +105,12 @@ on_entry_activated (ShkRulesPage *self, GtkListBoxRow *entry)
 static gboolean
 shk_rules_page_grab_focus (GtkWidget *widget)
 {
-  GtkListBoxRow *first = gtk_list_box_get_row_at_index (SHK_RULES_PAGE (widget)->contents, 0);
+  ShkRulesPage *self = SHK_RULES_PAGE (widget);
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index (
+      gtk_widget_get_visible (GTK_WIDGET (self->contents)) ? self->contents : self->list, 0);
 
-  return first != NULL && gtk_widget_get_visible (GTK_WIDGET (SHK_RULES_PAGE (widget)->contents))
-             ? gtk_widget_grab_focus (GTK_WIDGET (first))
-             : gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  return first != NULL ? gtk_widget_grab_focus (GTK_WIDGET (first))
+                       : gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -46,6 +46,12 @@ open_lesson (ShkLearnPage *self, ShkCourseId id, guint index)
 }
 
 static void
+open_next_lesson (ShkLearnPage *self)
+{
+  open_lesson (self, self->current, self->next);
+}
+
+static void
 on_lesson_chosen (ShkLearnPage *self, guint index)
 {
   ShkCourseId id = 0;
@@ -140,7 +146,7 @@ shk_learn_page_class_init (ShkLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkLearnPage, next_title);
   gtk_widget_class_bind_template_child (widget_class, ShkLearnPage, next_course);
   gtk_widget_class_bind_template_child (widget_class, ShkLearnPage, tab_box);
-  gtk_widget_class_bind_template_callback (widget_class, shk_learn_page_open_next_lesson);
+  gtk_widget_class_bind_template_callback (widget_class, open_next_lesson);
 }
 
 static GtkLabel *
@@ -202,8 +208,20 @@ shk_learn_page_init (ShkLearnPage *self)
   show_progress (self);
 }
 
-void
-shk_learn_page_open_next_lesson (ShkLearnPage *self)
+ShkPage *
+shk_learn_page_begin_lesson (ShkLearnPage *self, ShkRuleSet rule_set)
 {
-  open_lesson (self, self->current, self->next);
+  ShkPlaySession *session = shk_page_get_session (self);
+  GPtrArray *others = self->courses[SHK_COURSE_OTHER_RULES];
+
+  for (guint i = 0; i < others->len; i++)
+    {
+      const ShkLesson *lesson = others->pdata[i];
+      const ShkLessonStep *step = lesson->steps->pdata[0];
+
+      if (shk_game_get_rule_set (step->game) == rule_set)
+        return shk_lesson_page_new (session, SHK_COURSE_OTHER_RULES, others, i);
+    }
+
+  return shk_lesson_page_new (session, self->current, self->courses[self->current], self->next);
 }

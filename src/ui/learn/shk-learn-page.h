@@ -7,5 +7,5 @@
 #define SHK_TYPE_LEARN_PAGE (shk_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (ShkLearnPage, shk_learn_page, SHK, LEARN_PAGE, ShkPage)
 
-/* Puts a page on top of this one, which is being shown. */
-void shk_learn_page_open_next_lesson (ShkLearnPage *self);
+/* A new page with the next lesson or, for another rule set than the usual, with its first. */
+ShkPage *shk_learn_page_begin_lesson (ShkLearnPage *self, ShkRuleSet rule_set);

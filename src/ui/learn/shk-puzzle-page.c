@@ -240,8 +240,10 @@ shk_puzzle_page_ask (ShkExercisePage *page)
   const char *title = self->is_repeat ? _ ("Another Try") : _ ("Your Move");
   gboolean is_rated = self->rating > 0 && !self->failed && !self->is_repeat
                       && !(self->day != 0 && shk_streak_has_day (&self->streak, self->day));
+  g_autofree char *goal =
+      shk_rule_set_qualify (self->puzzle->position.rule_set, shk_puzzle_get_goal (self->puzzle));
   g_autofree char *task =
-      g_strjoin ("\n", shk_puzzle_get_goal (self->puzzle),
+      g_strjoin ("\n", goal,
                  is_rated && !begun ? _ ("For your rating, a hint counts as a miss.") : NULL, NULL);
 
   shk_exercise_page_ask (page, begun ? _ ("Keep Going") : title, task);

@@ -145,7 +145,7 @@ show_shot (ShkStatusCard *card, const ShkExplanation *shot)
   g_autofree char *text = shk_explanation_to_text (shot);
 
   shk_status_card_show (card,
-                        &(ShkStatus){ SHK_TONE_WARNING, _ ("Careful!"), text, _ ("_Take Back"),
+                        &(ShkStatus){ SHK_TONE_WARNING, _ ("Careful!"), text, C_ ("move", "_Undo"),
                                       "win.undo", _ ("_Play On"), "win.play-on" });
 }
 

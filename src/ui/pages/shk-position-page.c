@@ -42,7 +42,9 @@ get_chosen_piece (ShkPositionPage *self)
 static void
 warn (ShkPositionPage *self, const char *title, const char *reason)
 {
-  shk_status_card_show (self->status, &(ShkStatus){ SHK_TONE_WARNING, title, reason });
+  shk_status_card_show (self->status, &(ShkStatus){ SHK_TONE_WARNING, title, reason,
+                                                    self->unplayable ? NULL : _ ("_Play…"),
+                                                    "win.play-from-here" });
   shk_widget_announce (GTK_WIDGET (self), reason);
 }
 
@@ -53,6 +55,12 @@ show_position (ShkPositionPage *self)
   g_autofree char *obstacle = shk_phrase_why_unplayable (&position);
 
   shk_board_show_position (self->board, &position, NULL);
+
+  /* Otherwise the last thing heard would be an obstacle that has gone. */
+  if (obstacle == NULL && self->unplayable)
+    shk_widget_announce (GTK_WIDGET (self), shk_phrase_turn (position.turn));
+  self->unplayable = obstacle != NULL;
+
   if (obstacle != NULL)
     warn (self, _ ("Cannot Be Played"), obstacle);
   else
@@ -60,11 +68,6 @@ show_position (ShkPositionPage *self)
         self->status, &(ShkStatus){ SHK_TONE_PLAIN, shk_phrase_turn (position.turn),
                                     _ ("Choose a piece, then its squares. Drag one to move it."),
                                     _ ("_Play…"), "win.play-from-here" });
-
-  /* Otherwise the last thing heard would be an obstacle that has gone. */
-  if (obstacle == NULL && self->unplayable)
-    shk_widget_announce (GTK_WIDGET (self), shk_phrase_turn (position.turn));
-  self->unplayable = obstacle != NULL;
 
   gtk_toggle_button_set_active (
       position.turn == SHK_BLACK ? self->black_button : self->white_button, TRUE);

@@ -21,6 +21,7 @@ struct _ShkFilterDialog
   GtkBox *players;
   AdwComboRow *color_row;
   AdwComboRow *outcome_row;
+  AdwComboRow *rules_row;
   AdwComboRow *opening_row;
   AdwComboRow *collection_row;
   GtkEditable *first_year_row;
@@ -105,6 +106,7 @@ apply (ShkFilterDialog *self)
   g_autofree char *player = shk_editable_dup_text (self->player_row);
   g_autofree char *event = shk_editable_dup_text (self->event_row);
   g_autofree char *words = shk_editable_dup_text (self->words_row);
+  guint rules = adw_combo_row_get_selected (self->rules_row);
   ShkGameFilter filter = { player,
                            event,
                            adw_combo_row_get_selected (self->color_row),
@@ -113,7 +115,8 @@ apply (ShkFilterDialog *self)
                            read_year (self->last_year_row),
                            get_chosen_name (self->opening_row, self->openings),
                            words,
-                           get_chosen_name (self->collection_row, self->collections) };
+                           get_chosen_name (self->collection_row, self->collections),
+                           rules > 0 && rules <= SHK_N_RULE_SETS ? 1U << (rules - 1) : 0 };
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->color_row), player != NULL);
   adw_action_row_set_subtitle (
@@ -144,6 +147,7 @@ fill (ShkFilterDialog *self, const ShkGameFilter *filter)
   fill_year (self->last_year_row, filter->last_year);
   adw_combo_row_set_selected (self->color_row, filter->color);
   adw_combo_row_set_selected (self->outcome_row, filter->outcome);
+  adw_combo_row_set_selected (self->rules_row, g_bit_nth_lsf (filter->rule_sets, -1) + 1);
   adw_combo_row_set_selected (self->opening_row, find_name (self->openings, filter->opening));
   adw_combo_row_set_selected (self->collection_row,
                               find_name (self->collections, filter->collection));
@@ -189,6 +193,23 @@ offer_names (ShkFilterDialog *self, AdwComboRow *row, ShkNames kind, const char 
 }
 
 static void
+offer_rule_sets (ShkFilterDialog *self, const ShkGameFilter *filter)
+{
+  g_autoptr (GtkStringList) choices =
+      gtk_string_list_new ((const char *[]){ C_ ("rules filter", "Any"), NULL });
+  guint present = 0;
+
+  SHK_FOREACH_RULE_SET (each)
+    gtk_string_list_append (choices, shk_rule_set_get_label (each));
+  for (guint i = 0; i < shk_game_index_get_length (self->index); i++)
+    present |= 1U << shk_game_index_get (self->index, i)->rule_set;
+
+  adw_combo_row_set_model (self->rules_row, G_LIST_MODEL (choices));
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_row),
+                          (present & (present - 1)) != 0 || filter->rule_sets != 0);
+}
+
+static void
 shk_filter_dialog_dispose (GObject *object)
 {
   ShkFilterDialog *self = SHK_FILTER_DIALOG (object);
@@ -218,6 +239,7 @@ shk_filter_dialog_class_init (ShkFilterDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, players);
   gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, color_row);
   gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, outcome_row);
+  gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, rules_row);
   gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, opening_row);
   gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, collection_row);
   gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, first_year_row);
@@ -251,6 +273,7 @@ shk_filter_dialog_present (gpointer owner, ShkGameList *list)
       offer_names (self, self->opening_row, SHK_NAMES_OPENINGS, C_ ("opening filter", "Any"));
   self->collections = offer_names (self, self->collection_row, SHK_NAMES_COLLECTIONS,
                                    C_ ("collection filter", "Any"));
+  offer_rule_sets (self, shk_game_list_get_filter (list));
   self->list = g_object_ref (list);
   shk_follow (list, "filtered", show_count, self);
   fill (self, shk_game_list_get_filter (list));

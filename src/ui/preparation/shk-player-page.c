@@ -19,17 +19,23 @@ struct _ShkPlayerPage
 
   ShkGameList *list;
   char *player;
+  gboolean has_other_rules;
 };
 
 G_DEFINE_FINAL_TYPE (ShkPlayerPage, shk_player_page, SHK_TYPE_PAGE)
 
-/* A choice's index is the side, and its text the opening if there is one. */
+/* One for each rule set and side, numbered in that order. */
+#define N_GROUPS (SHK_N_RULE_SETS * SHK_N_SIDES)
+
+/* A choice's index is its group, and its text the opening if there is one. */
 static void
 filter_by (ShkPlayerPage *self, GtkWidget *choice)
 {
+  guint group = shk_choice_get_index (choice);
   ShkGameFilter filter = { self->player, .opening = shk_choice_get_text (choice),
-                           .color = shk_choice_get_index (choice) == SHK_WHITE ? SHK_COLOR_WHITE
-                                                                               : SHK_COLOR_BLACK };
+                           .color =
+                               group % SHK_N_SIDES == SHK_WHITE ? SHK_COLOR_WHITE : SHK_COLOR_BLACK,
+                           .rule_sets = self->has_other_rules ? 1U << group / SHK_N_SIDES : 0 };
 
   shk_game_list_set_filter (self->list, &filter);
 }
@@ -51,10 +57,11 @@ explore (ShkPlayerPage *self, GtkWidget *button)
 static void
 add_row (ShkPlayerPage *self,
          AdwPreferencesGroup *group,
-         ShkSide side,
+         guint index,
          const char *opening,
          const ShkTally *tally)
 {
+  ShkSide side = index % SHK_N_SIDES;
   g_autofree char *count = shk_phrase_n_games (tally->n_games);
   g_autofree char *results = shk_phrase_own_tally (tally, side);
   g_autofree char *subtitle = g_strjoin ("\n", count, results, NULL);
@@ -62,16 +69,17 @@ add_row (ShkPlayerPage *self,
       shk_row_new (opening != NULL ? shk_opening_get_name (opening) : _ ("All Openings"), subtitle);
 
   adw_action_row_add_suffix (row, shk_result_bar_new (tally, side));
-  shk_choice_set_index (row, side);
+  shk_choice_set_index (row, index);
   shk_choice_set_text (row, opening);
   shk_connect_choice (row, G_CALLBACK (list_games), self);
   adw_preferences_group_add (group, GTK_WIDGET (row));
 }
 
 static void
-add_color (ShkPlayerPage *self, ShkSide side, const ShkPlayerResults *results)
+add_group (ShkPlayerPage *self, guint index, const ShkPlayerResults *results)
 {
-  const char *title = side == SHK_WHITE ? _ ("With White") : _ ("With Black");
+  g_autofree char *title = shk_rule_set_qualify (
+      index / SHK_N_SIDES, index % SHK_N_SIDES == SHK_WHITE ? _ ("With White") : _ ("With Black"));
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Explore"), "valign", GTK_ALIGN_CENTER, NULL);
   AdwPreferencesGroup *group =
@@ -79,16 +87,16 @@ add_color (ShkPlayerPage *self, ShkSide side, const ShkPlayerResults *results)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   title, -1);
-  shk_choice_set_index (button, side);
+  shk_choice_set_index (button, index);
   shk_connect_choice (button, G_CALLBACK (explore), self);
   shk_bind (shk_page_get_session (self), "engine-help-allowed", button, "sensitive");
 
-  add_row (self, group, side, NULL, &results->tally);
+  add_row (self, group, index, NULL, &results->tally);
   for (guint i = 0; i < results->openings->len; i++)
     {
       const ShkOpeningTally *opening = &g_array_index (results->openings, ShkOpeningTally, i);
 
-      add_row (self, group, side, opening->opening, &opening->tally);
+      add_row (self, group, index, opening->opening, &opening->tally);
     }
 
   gtk_box_append (self->colors, GTK_WIDGET (group));
@@ -100,10 +108,12 @@ show_results (ShkPlayerPage *self)
   /* As if they had always had White. */
   ShkTally total = { 0 };
 
-  for (ShkSide side = SHK_WHITE; side < SHK_N_SIDES; side++)
+  for (guint group = 0; group < N_GROUPS; group++)
     {
-      g_auto (ShkPlayerResults) results =
-          shk_player_results_count (shk_game_list_get_index (self->list), self->player, side);
+      ShkRuleSet rule_set = group / SHK_N_SIDES;
+      ShkSide side = group % SHK_N_SIDES;
+      g_auto (ShkPlayerResults) results = shk_player_results_count (
+          shk_game_list_get_index (self->list), self->player, rule_set, side);
 
       total.n_games += results.tally.n_games;
       total.by_result[SHK_RESULT_DRAW] += results.tally.by_result[SHK_RESULT_DRAW];
@@ -111,7 +121,10 @@ show_results (ShkPlayerPage *self)
       total.by_result[SHK_RESULT_BLACK_WINS] +=
           results.tally.by_result[shk_result_win_for (shk_side_opponent (side))];
       if (results.tally.n_games > 0)
-        add_color (self, side, &results);
+        {
+          self->has_other_rules |= rule_set != SHK_DEFAULT_RULE_SET;
+          add_group (self, group, &results);
+        }
     }
 
   g_autofree char *count = shk_phrase_n_games (total.n_games);

@@ -180,6 +180,12 @@ delete_focused_game (GtkWidget *widget, GVariant *arguments, gpointer data)
   return item != NULL;
 }
 
+static gboolean
+focus_search (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return gtk_widget_grab_focus (widget);
+}
+
 static void
 cancel_job (ShkGameBrowser *self)
 {
@@ -252,6 +258,7 @@ shk_game_browser_class_init (ShkGameBrowserClass *klass)
 
   gtk_widget_class_install_action (widget_class, "games.review", "u", review_game);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_focused_game, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, focus_search, NULL);
 
   game_activated_signal =
       shk_class_install_signal (klass, "game-activated", 2, G_TYPE_POINTER, G_TYPE_UINT);

@@ -1,5 +1,7 @@
 #include "ui/widgets/shk-score-sheet.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/compat/shk-accent.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/widgets/shk-score-text.h"
@@ -224,6 +226,8 @@ shk_score_sheet_init (ShkScoreSheet *self)
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   gtk_widget_add_css_class (GTK_WIDGET (self), "score-sheet");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Moves"),
+                                  -1);
 
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   shk_widget_add_gesture (GTK_WIDGET (self), click);

@@ -99,7 +99,8 @@ put_move (Writer *writer, ShkNode *node, ShkGlyph mark)
   ShkMoveSpan span = { node, writer->length };
 
   put (writer, text, "unbroken");
-  if (mark != SHK_GLYPH_NONE && mark != shk_node_get_mark (node))
+  if (mark != SHK_GLYPH_NONE && mark != shk_node_get_mark (node)
+      && !(mark == SHK_GLYPH_GOOD && shk_node_get_mark (node) == SHK_GLYPH_BRILLIANT))
     put_mark (writer, mark);
   span.end = writer->length;
   g_array_append_val (writer->spans, span);

@@ -12,6 +12,10 @@
 #define MAX_TOP_GROWTH 110
 /* For a title and three lines. */
 #define STEADY_STATUS_HEIGHT 76
+/* In one column, the heading gives way sooner than leave the board smaller than this. */
+#define ROOMY_BOARD 200
+/* The size of text, in pixels, that the widths and heights here suit. */
+#define USUAL_FONT_SIZE 14.7
 
 typedef enum
 {
@@ -60,6 +64,7 @@ typedef struct
   int width;
   int gap;
   int least_status_height;
+  gboolean without_heading;
   gboolean without_actions;
 } Column;
 
@@ -82,6 +87,18 @@ static int
 measure_width (ShkStage *stage, ShkSlot slot)
 {
   return measure (stage, slot, GTK_ORIENTATION_HORIZONTAL, -1);
+}
+
+static int
+scale_with_text (ShkStage *stage, int size)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (stage)));
+
+  return (
+      int) (size
+            * MAX (pango_units_to_double (pango_font_description_get_size (font)) / USUAL_FONT_SIZE,
+                   1));
 }
 
 static int
@@ -126,7 +143,8 @@ measure_fixed_rows (const Column *column)
   int height = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (fixed_rows); i++)
-    if (get_child (column->stage, fixed_rows[i]) != NULL)
+    if (get_child (column->stage, fixed_rows[i]) != NULL
+        && !(fixed_rows[i] == SHK_SLOT_HEADING && column->without_heading))
       height += measure_height (column, fixed_rows[i]) + column->gap;
 
   return height;
@@ -157,6 +175,16 @@ append_row (Column *column, ShkSlot slot, int height)
   height = MAX (height, own_height);
   place (column->stage, slot, (GtkAllocation){ column->x, column->y, column->width, height });
   column->y += height + column->gap;
+}
+
+static void
+append_heading (Column *column)
+{
+  GtkWidget *heading = get_child (column->stage, SHK_SLOT_HEADING);
+
+  if (heading != NULL)
+    gtk_widget_set_child_visible (heading, !column->without_heading);
+  append_row (column, SHK_SLOT_HEADING, -1);
 }
 
 static void
@@ -224,6 +252,8 @@ measure_top_wish (const Column *column, int spare)
 static void
 arrange_beside (Column *panel, int board, int width, int height)
 {
+  panel->without_heading = measure_fixed_rows (panel) - panel->gap > height;
+
   /* With the board alone, so that the top row keeps still when the status does not. */
   int share =
       top_expands (panel->stage) ? CLAMP ((board - SNUG_PANEL_HEIGHT) / 4, 0, MAX_TOP_GROWTH) : 0;
@@ -237,9 +267,10 @@ arrange_beside (Column *panel, int board, int width, int height)
 
   panel->x = x + board + BESIDE_MARGIN;
   panel->y = MIN (COLUMN_GAP + spare / 2, height - panel_height);
-  place (panel->stage, SHK_SLOT_BOARD, (GtkAllocation){ x, panel->y, board, board });
+  place (panel->stage, SHK_SLOT_BOARD,
+         (GtkAllocation){ x, MAX (panel->y, COLUMN_GAP), board, board });
 
-  append_row (panel, SHK_SLOT_HEADING, -1);
+  append_heading (panel);
   append_row (panel, SHK_SLOT_TOP, measure_height (panel, SHK_SLOT_TOP) + growth);
   append_row (panel, SHK_SLOT_LIST, panel_height - fixed);
   append_row (panel, SHK_SLOT_BOTTOM, -1);
@@ -248,9 +279,13 @@ arrange_beside (Column *panel, int board, int width, int height)
 }
 
 static void
-arrange_stacked (Column *column, int board, int height)
+arrange_stacked (Column *column, int height)
 {
-  int spare = height - measure_fixed_rows (column) - board - column->gap;
+  column->without_heading = height - measure_fixed_rows (column) - column->gap < ROOMY_BOARD;
+
+  int room = height - measure_fixed_rows (column) - column->gap;
+  int board = MAX (MIN (column->width, room), measure_width (column->stage, SHK_SLOT_BOARD));
+  int spare = room - board;
   gboolean with_list = choose_list (column->stage, spare - column->gap);
   int growth = !with_list && top_expands (column->stage)
                    ? MAX (spare, 0)
@@ -258,7 +293,7 @@ arrange_stacked (Column *column, int board, int height)
 
   /* If even the smallest board leaves too little room, it is the top that gives way. */
   column->y = with_list ? 0 : MIN ((spare - growth) / 2, spare);
-  append_row (column, SHK_SLOT_HEADING, -1);
+  append_heading (column);
   append_row (column, SHK_SLOT_TOP, measure_height (column, SHK_SLOT_TOP) + growth);
   append_row (column, SHK_SLOT_BOARD, board);
   append_row (column, SHK_SLOT_BOTTOM, -1);
@@ -275,7 +310,7 @@ plan_column (ShkStage *stage, int width)
   Column column = { stage, COLUMN_GAP, 0, width, COLUMN_GAP };
 
   if (get_child (stage, SHK_SLOT_HEADING) != NULL)
-    column.least_status_height = STEADY_STATUS_HEIGHT;
+    column.least_status_height = scale_with_text (stage, STEADY_STATUS_HEIGHT);
   if (stage->status_is_urgent)
     column.least_status_height += measure_height (&column, SHK_SLOT_ACTIONS);
   column.without_actions = stage->status_is_urgent;
@@ -290,7 +325,8 @@ shk_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int narrowest = measure_column_width (stage);
   int smallest_board = measure_width (stage, SHK_SLOT_BOARD);
   int panel_share = MIN (width * 3 / 10, height * 2 / 5);
-  int panel_width = CLAMP (panel_share, SHK_LEAST_PANEL_WIDTH, MAX_PANEL_WIDTH);
+  int for_text = MIN (scale_with_text (stage, SHK_LEAST_PANEL_WIDTH), width * 2 / 5);
+  int panel_width = CLAMP (MAX (panel_share, for_text), SHK_LEAST_PANEL_WIDTH, MAX_PANEL_WIDTH);
   Column column = plan_column (stage, MAX (width - 2 * COLUMN_GAP, narrowest));
   Column panel = { stage, 0, 0, MAX (panel_width, narrowest), PANEL_GAP };
   int tallest = height - COLUMN_GAP - BESIDE_MARGIN;
@@ -304,7 +340,7 @@ shk_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (beside > MAX (stacked, smallest_board))
     arrange_beside (&panel, beside, width, height);
   else
-    arrange_stacked (&column, MAX (stacked, smallest_board), height);
+    arrange_stacked (&column, height);
 }
 
 /* The minimum is fixed, so that a longer message takes room from the board and never pushes the
@@ -374,6 +410,7 @@ shk_stage_class_init (ShkStageClass *klass)
 static void
 shk_stage_init (ShkStage *self)
 {
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
 void

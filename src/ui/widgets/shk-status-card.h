@@ -23,14 +23,14 @@ typedef struct
   const char *body;
   const char *button_label;
   const char *button_action;
-  /* A lesser choice. With both, the buttons go under the text. */
+  /* A lesser choice. The buttons go under the text if there are two, or if that is less tall. */
   const char *other_label;
   const char *other_action;
 } ShkStatus;
 
 /* A line or two beside the board on how things stand, so that nothing has to cover it. */
 #define SHK_TYPE_STATUS_CARD (shk_status_card_get_type ())
-G_DECLARE_FINAL_TYPE (ShkStatusCard, shk_status_card, SHK, STATUS_CARD, GtkBox)
+G_DECLARE_FINAL_TYPE (ShkStatusCard, shk_status_card, SHK, STATUS_CARD, GtkWidget)
 
 void shk_status_card_show (ShkStatusCard *self, const ShkStatus *status);
 
