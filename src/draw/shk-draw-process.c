@@ -20,6 +20,26 @@ find_program (void)
   return g_build_filename (SHK_LIBEXECDIR, PROGRAM, NULL);
 }
 
+/* Waits for the request for a sheet. */
+static GSubprocess *warm_process;
+
+static GSubprocess *
+launch (const char *job, GError **error)
+{
+  g_autofree char *program = find_program ();
+
+  /* To close the other descriptors, GLib would fork the whole of this process. */
+  return g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
+                               | G_SUBPROCESS_FLAGS_INHERIT_FDS,
+                           error, program, job, NULL);
+}
+
+void
+shk_draw_process_warm_up (void)
+{
+  g_atomic_pointer_set (&warm_process, launch ("sheet", NULL));
+}
+
 /* The program reads all of its request before it writes, so neither side can wait for ever. */
 static GBytes *
 exchange (GSubprocess *process, GVariant *request, GError **error)
@@ -46,14 +66,11 @@ exchange (GSubprocess *process, GVariant *request, GError **error)
 static GBytes *
 run (const char *job, ShkTheme *theme, GVariant *details, GError **error)
 {
-  g_autofree char *program = find_program ();
   g_autoptr (GVariant) request = g_variant_ref_sink (
       g_variant_new (SHK_DRAW_REQUEST_TYPE, shk_theme_to_variant (theme), details));
-  /* To close the other descriptors, GLib would fork the whole of this process. */
-  g_autoptr (GSubprocess) process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
-                            | G_SUBPROCESS_FLAGS_INHERIT_FDS,
-                        error, program, job, NULL);
+  GSubprocess *warm =
+      g_str_equal (job, "sheet") ? g_atomic_pointer_exchange (&warm_process, NULL) : NULL;
+  g_autoptr (GSubprocess) process = warm != NULL ? warm : launch (job, error);
   g_autoptr (GBytes) answer = process != NULL ? exchange (process, request, error) : NULL;
 
   if (answer == NULL || g_subprocess_get_successful (process))

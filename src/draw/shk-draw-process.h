@@ -23,3 +23,6 @@ GBytes *shk_draw_process_render_diagram (const ShkDiagram *diagram,
                                          int size,
                                          ShkImageFormat format,
                                          GError **error);
+
+/* Starts the process for the next sheet, so that its libraries are loaded by then. Call it once. */
+void shk_draw_process_warm_up (void);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-#include "ui/icons/shk-icons.h"
 #include "ui/shk-application.h"
 
 int
@@ -16,8 +15,6 @@ main (int argc, char **argv)
   g_set_application_name (_ ("Shashki"));
 
   g_autoptr (ShkApplication) application = shk_application_new ();
-
-  g_signal_connect_after (application, "startup", G_CALLBACK (shk_icons_load_ahead), NULL);
 
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

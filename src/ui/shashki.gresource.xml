@@ -71,7 +71,8 @@
     <file preprocess="xml-stripblanks">widgets/shk-step-buttons.ui</file>
     <file preprocess="xml-stripblanks">widgets/shk-theme-picker.ui</file>
   </gresource>
-  <gresource prefix="/shashki/icons/scalable">
+  <!-- GTK searches here anyway. Another path would have it read every icon theme a second time. -->
+  <gresource prefix="/org/gtk/libgtk/icons/scalable">
     <file>actions/shk-analyze-symbolic.svg</file>
     <file>actions/shk-arrow-symbolic.svg</file>
     <file>actions/shk-candy-symbolic.svg</file>

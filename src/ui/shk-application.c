@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "app/shk-settings.h"
+#include "draw/shk-draw-process.h"
 #include "ui/compat/shk-dialog.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/dialogs/shk-app-dialogs.h"
@@ -222,6 +223,17 @@ set_accelerator (GApplication *application, const char *action, const char *keys
                                          (const char *[]){ keys, NULL });
 }
 
+static void
+load_style_sheet (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (provider, "/shashki/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 /* On other threads, while the toolkit starts and the window is built. */
 static void
 prepare_first_frame (void)
@@ -245,6 +257,9 @@ shk_application_startup (GApplication *application)
   };
 
   shk_look_load (shk_look_get_default (), &SHK_APPLICATION (application)->theme_error);
+  /* On a first start nothing is cached, and the board's size waits for the screen's. */
+  if (shk_window_size_guess_square () == 0)
+    shk_draw_process_warm_up ();
   shk_toolkit_open_display_early ();
   prepare_first_frame ();
   shk_toolkit_start_early ();
@@ -253,6 +268,7 @@ shk_application_startup (GApplication *application)
 
   /* Newer GTK has opened the display only now. */
   prepare_first_frame ();
+  load_style_sheet ();
   gtk_window_set_default_icon_name (SHK_APP_ID);
   shk_actions_add (G_ACTION_MAP (application), actions, application);
   set_accelerator (application, "app.preferences", "<Control>comma");
@@ -350,6 +366,11 @@ shk_application_init (ShkApplication *self)
 ShkApplication *
 shk_application_new (void)
 {
-  return g_object_new (SHK_TYPE_APPLICATION, "application-id", SHK_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN, "resource-base-path", "/shashki", NULL);
+  ShkApplication *self = g_object_new (SHK_TYPE_APPLICATION, "application-id", SHK_APP_ID, "flags",
+                                       G_APPLICATION_HANDLES_OPEN, NULL);
+
+  /* GTK would add it to the icon themes' paths, and then read them all again. */
+  g_application_set_resource_base_path (G_APPLICATION (self), NULL);
+
+  return self;
 }

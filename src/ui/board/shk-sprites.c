@@ -51,27 +51,12 @@ sheet_free (gpointer data)
   g_free (sheet);
 }
 
-static GBytes *
-obtain_pixels (Sheet *sheet)
+static char *
+dup_cache_name (const ShkSheet *contents)
 {
-  const ShkSheet *contents = &sheet->contents;
-
-  if (!sheet->cached)
-    return shk_draw_process_draw_sheet (contents, &sheet->error);
-
   g_autofree char *fingerprint = shk_theme_dup_fingerprint (contents->theme);
-  g_autofree char *name =
-      g_strdup_printf ("%s-%d-x%x", fingerprint, contents->square, contents->pictures);
-  GBytes *pixels = shk_picture_cache_load (name, shk_sheet_get_size (contents));
 
-  if (pixels != NULL)
-    return pixels;
-
-  pixels = shk_draw_process_draw_sheet (contents, &sheet->error);
-  if (pixels != NULL)
-    shk_picture_cache_store (name, pixels);
-
-  return pixels;
+  return g_strdup_printf ("%s-%d-x%x", fingerprint, contents->square, contents->pictures);
 }
 
 /* Shares the sheet's pixels. */
@@ -126,9 +111,19 @@ static void
 draw_sheet (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Sheet *sheet = data;
+  g_autofree char *name = sheet->cached ? dup_cache_name (&sheet->contents) : NULL;
+  g_autoptr (GBytes) fresh = NULL;
 
-  sheet->pixels = obtain_pixels (sheet);
+  if (name != NULL)
+    sheet->pixels = shk_picture_cache_load (name, shk_sheet_get_size (&sheet->contents));
+  if (sheet->pixels == NULL
+      && (fresh = shk_draw_process_draw_sheet (&sheet->contents, &sheet->error)) != NULL)
+    sheet->pixels = g_bytes_ref (fresh);
+
+  /* First, so that the window does not wait for the disk. */
   g_task_return_pointer (task, sheet, sheet_free);
+  if (name != NULL && fresh != NULL)
+    shk_picture_cache_store (name, fresh);
 }
 
 static void

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <gresource prefix="/shashki/icons/16x16/actions">
+  <gresource prefix="/org/gtk/libgtk/icons/16x16/actions">
     <file>shk-flip-symbolic.symbolic.png</file>
     <file>shk-game-symbolic.symbolic.png</file>
     <file>shk-hint-symbolic.symbolic.png</file>

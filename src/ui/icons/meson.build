@@ -27,5 +27,3 @@ ui_sources += gnome.compile_resources(
   dependencies: icon_bitmaps,
   c_name: 'shk_icons',
 )
-
-ui_sources += files('shk-icons.c')
