@@ -52,6 +52,13 @@ DIST_PACKAGES=("${TEST_PACKAGES[@]}" git xz-utils)
 # shellcheck disable=SC2034
 BOOTSTRAP_PACKAGES=(bubblewrap debian-archive-keyring debootstrap)
 
+# dpkg-buildpackage checks that these cover the Build-Depends of debian/control.
+# shellcheck disable=SC2034
+DEBIAN_BUILD_PACKAGES=("${BUILD_PACKAGES[@]}" build-essential debhelper)
+
+# shellcheck disable=SC2034
+DEBIAN_TEST_PACKAGES=("${TEST_PACKAGES[@]}" "${BOOTSTRAP_PACKAGES[@]}" lintian python3-websocket xclip)
+
 # What build-aux/with-debian-13 offers. It also stands in for the GNOME runtime, which has Yelp,
 # and for its SDK, which has autotools, CMake and a C++ compiler.
 # shellcheck disable=SC2034
