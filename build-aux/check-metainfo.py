@@ -45,6 +45,11 @@ def screenshot_faults(component: ElementTree.Element, homepage: str) -> Iterator
         yield f"there are {len(listed)} screenshots, not 3 to 6"
     if not all(entry.findtext("caption") for entry in listed):
         yield "a screenshot has no caption"
+    if [entry for entry in listed if entry.get("type") == "default"] != listed[:1]:
+        yield "the first screenshot is not the one default"
+    for caption in component.iterfind("screenshots/screenshot/caption"):
+        if (text := caption.text or "").endswith(".") or text[:1].isdigit():
+            yield f"“{text}” starts with a number or ends with a full stop"
 
     for file in files:
         png = file.read_bytes()
