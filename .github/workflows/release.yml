@@ -97,7 +97,7 @@ jobs:
           flatpak remote-add --user flathub "$(sed -n 's/^RUNTIME_REPOSITORY=//p' build)"
           jq -r '(.runtime, .sdk) + "//" + .["runtime-version"]' ./*.json |
             xargs flatpak install --user --noninteractive flathub
-      - run: source/flatpak/build --output release
+      - run: source/flatpak/build --archive shashki-*.tar.xz --output release
       - uses: actions/upload-artifact@v7
         with:
           name: bundle
