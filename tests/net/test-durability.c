@@ -144,8 +144,8 @@ static void
 test_downtime_does_not_expire_tables (void)
 {
   g_autoptr (TestHost) host = test_host_new (NULL);
-  g_autoptr (Pair) recent = pair_new (host->base, NULL);
-  g_autoptr (Pair) stale = pair_new (host->base, NULL);
+  G_GNUC_UNUSED g_autoptr (Pair) recent = pair_new (host->base, NULL);
+  G_GNUC_UNUSED g_autoptr (Pair) stale = pair_new (host->base, NULL);
   g_autofree char *path = dup_store_path ();
   g_autoptr (GAsyncResult) result = NULL;
 
