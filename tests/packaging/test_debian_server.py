@@ -6,9 +6,7 @@ import json
 import os
 import re
 import shutil
-import sqlite3
 import subprocess
-import tempfile
 import unittest
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -145,13 +143,8 @@ class Service(unittest.TestCase):
     def test_4_released_tables(self):
         start()
         inside("systemctl", "stop", UNIT)
-        with tempfile.NamedTemporaryFile() as copy:
-            shutil.copyfile(SOURCES / "tests/store/released/tables.sqlite", copy.name)
-            with contextlib.closing(sqlite3.connect(copy.name)) as store, store:
-                # Or the table would have expired.
-                store.execute("UPDATE tables SET visited = strftime('%s') * 1000")
-                table, key = store.execute("SELECT token, guest_key FROM tables").fetchone()
-            shutil.copyfile(copy.name, STORE)
+        shutil.copyfile(SOURCES / "tests/store/released/tables.sqlite", STORE)
+        table, key = "d6af6fd75ecb2b123fae51ebdc728bc6", "059522eb82845ddedf2979a03dfdd36d"
 
         start()
         black = Visitor(self, "join", table=table, key=key)
