@@ -67,24 +67,6 @@ class Classroom(WindowTest):
         app.use_menu("Set Menu", "c")
         app.sees("There is a second solution: 1. e3:g5.")
 
-    def test_a_second_solution_is_added_beside_the_first(self):
-        app = self.app
-        app.write(path := app.home / "Juniors.pdn", SET.splitlines()[-1])
-        app.start(path, board=False)
-        app.sees("1 exercise")
-        app.use_menu("Set Menu", "c")
-        app.sees("There is a second solution")
-        app.press("Edit")
-        app.sees("Exercise 1")
-        app.find_board()
-        app.click("e3", "g5")
-        app.keys("ctrl+s")
-        saved = app.data / "sets/Juniors.pdn"
-        app.until(lambda: "e3:g5" in saved.read_text(), "the second solution")
-        app.press("Back")
-        app.sees("1. e3:c5\n1 other move is accepted too.")
-        app.sees("Every solution works")
-
     def test_a_set_from_puzzles_and_a_game_is_printed(self):
         app = self.app
         app.write(path := app.home / "game.pdn", '[White "Иванов"] 1. cd4 {Центр} fe5 2. d:f6 *')
@@ -124,6 +106,27 @@ class Classroom(WindowTest):
         app.answer("Delete", board=False)
         app.sees("New Set…")
         self.assertEqual(list((app.data / "sets").iterdir()), [])
+
+
+class Solutions(WindowTest):
+    def test_a_second_solution_is_added_beside_the_first(self):
+        app = self.app
+        app.set_toolkit(animations=False)
+        app.write(path := app.home / "Juniors.pdn", SET.splitlines()[-1])
+        app.start(path, board=False)
+        app.sees("1 exercise")
+        app.use_menu("Set Menu", "c")
+        app.sees("There is a second solution")
+        app.find("Edit", "button").do_action()
+        app.sees("Exercise 1")
+        app.find_board()
+        app.click("e3", "g5")
+        app.keys("ctrl+s")
+        saved = app.data / "sets/Juniors.pdn"
+        app.until(lambda: "e3:g5" in saved.read_text(), "the second solution")
+        app.press("Back")
+        app.sees("1. e3:c5\n1 other move is accepted too.")
+        app.sees("Every solution works")
 
 
 if __name__ == "__main__":
