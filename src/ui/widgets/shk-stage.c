@@ -94,11 +94,9 @@ scale_with_text (ShkStage *stage, int size)
 {
   const PangoFontDescription *font =
       pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (stage)));
+  double pixels = pango_units_to_double (pango_font_description_get_size (font));
 
-  return (
-      int) (size
-            * MAX (pango_units_to_double (pango_font_description_get_size (font)) / USUAL_FONT_SIZE,
-                   1));
+  return (int) (size * MAX (pixels / USUAL_FONT_SIZE, 1));
 }
 
 static int
