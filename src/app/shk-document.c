@@ -206,6 +206,13 @@ shk_document_get_origin (ShkDocument *self)
 }
 
 void
+shk_document_set_file (ShkDocument *self, GFile *file)
+{
+  g_set_object (&self->origin.file, file);
+  set_properties (self);
+}
+
+void
 shk_document_set_cut_short (ShkDocument *self, gboolean cut_short)
 {
   self->origin.cut_short = cut_short;

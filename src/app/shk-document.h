@@ -25,6 +25,9 @@ char *shk_document_format_draft (ShkDocument *self);
 ShkCursor *shk_document_get_cursor (ShkDocument *self);
 const ShkOrigin *shk_document_get_origin (ShkDocument *self);
 
+/* For a file that has moved with the game still in its place. */
+void shk_document_set_file (ShkDocument *self, GFile *file);
+
 /* Whether saving over the stored game would drop moves that come after its error. */
 void shk_document_set_cut_short (ShkDocument *self, gboolean cut_short);
 

@@ -280,6 +280,26 @@ shk_documents_open (ShkDocuments *self, ShkRecord *record, const ShkOrigin *orig
 }
 
 void
+shk_documents_follow_rename (ShkDocuments *self, GFile *from, GFile *to)
+{
+  GHashTableIter iter;
+  gpointer document;
+  gpointer entry;
+
+  for (g_hash_table_iter_init (&iter, self->entries);
+       g_hash_table_iter_next (&iter, &document, &entry);)
+    {
+      GFile *file = shk_document_get_origin (document)->file;
+
+      if (file == NULL || !g_file_equal (file, from))
+        continue;
+
+      shk_document_set_file (document, to);
+      write_draft (entry);
+    }
+}
+
+void
 shk_documents_close (ShkDocuments *self, ShkDocument *document)
 {
   set_listed_as_draft (self, document, FALSE);

@@ -29,6 +29,9 @@ void shk_documents_show (ShkDocuments *self, ShkDocument *document);
 /* The ShkGameLists of the library and of the open files, which their pages add and remove. */
 GListStore *shk_documents_get_game_lists (ShkDocuments *self);
 
+/* The games that are open from @from are saved to @to from now on. */
+void shk_documents_follow_rename (ShkDocuments *self, GFile *from, GFile *to);
+
 /* A draft stays, for the next run. */
 void shk_documents_close (ShkDocuments *self, ShkDocument *document);
 

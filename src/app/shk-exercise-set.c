@@ -54,6 +54,7 @@ G_DEFINE_FINAL_TYPE (ShkExerciseSet, shk_exercise_set, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint results_changed_signal;
+static guint renamed_signal;
 
 static void
 shk_exercise_set_finalize (GObject *object)
@@ -77,6 +78,7 @@ shk_exercise_set_class_init (ShkExerciseSetClass *klass)
 
   changed_signal = shk_class_install_signal (klass, "changed", 0);
   results_changed_signal = shk_class_install_signal (klass, "results-changed", 0);
+  renamed_signal = shk_class_install_signal (klass, "renamed", 2, G_TYPE_FILE, G_TYPE_FILE);
 }
 
 static void
@@ -438,11 +440,18 @@ on_worked (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
 
+  g_autoptr (GFile) old_file = shk_exercise_set_dup_file (self);
   g_autofree char *old_name = g_steal_pointer (&self->name);
   gboolean moves_results = work->job.kind == SHK_SET_RENAME || work->job.kind == SHK_SET_DELETE;
 
   self->name = g_strdup (work->name);
   enter (self, (Entry){ moves_results ? ENTRY_RENAME : ENTRY_NONE, g_strdup (old_name) });
+  if (work->job.kind == SHK_SET_RENAME)
+    {
+      g_autoptr (GFile) file = shk_exercise_set_dup_file (self);
+
+      g_signal_emit (self, renamed_signal, 0, old_file, file);
+    }
   if (moves_results || !has_same_places (self, work->places))
     {
       g_ptr_array_unref (self->exercises);

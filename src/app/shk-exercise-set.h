@@ -6,8 +6,8 @@
 #include "store/shk-solvings.h"
 
 /* One of the profile's exercise sets, with everybody's results. It is empty until it is loaded. It
- * emits "changed" when its name or exercises have, and "results-changed". Trouble with the results
- * is reported to the profile. */
+ * emits "changed" when its name or exercises have, "renamed" (GFile *from, GFile *to), and
+ * "results-changed". Trouble with the results is reported to the profile. */
 #define SHK_TYPE_EXERCISE_SET (shk_exercise_set_get_type ())
 G_DECLARE_FINAL_TYPE (ShkExerciseSet, shk_exercise_set, SHK, EXERCISE_SET, GObject)
 

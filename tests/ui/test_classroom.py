@@ -128,6 +128,34 @@ class Solutions(WindowTest):
         app.sees("1. e3:c5\n1 other move is accepted too.")
         app.sees("Every solution works")
 
+    def test_an_open_edit_follows_its_set_to_a_new_name(self):
+        app = self.app
+        app.set_toolkit(animations=False)
+        app.write(path := app.home / "Juniors.pdn", SET.splitlines()[-1])
+        app.start(path, board=False)
+        app.sees("1 exercise")
+        app.use_menu("Set Menu", "c")
+        app.find("Edit", "button").do_action()
+        app.sees("Exercise 1")
+        app.find_board()
+        app.click("e3", "g5")
+        app.sees("• Exercise 1")
+
+        app.go_to("Puzzles")
+        app.press("Back")
+        app.use_menu("Set Menu", "n")
+        app.locate_still(app.find("Cancel", "button"))
+        app.find("Name", "text").set_content("Seniors")
+        app.answer("Rename", board=False)
+        app.sees("Seniors")
+
+        app.go_to("Games")
+        app.sees("• Exercise 1")
+        app.keys("ctrl+s")
+        saved = app.data / "sets/Seniors.pdn"
+        app.until(lambda: "e3:g5" in saved.read_text(), "the edit in the renamed set")
+        self.assertEqual(list(saved.parent.iterdir()), [saved])
+
 
 if __name__ == "__main__":
     main()

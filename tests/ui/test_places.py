@@ -43,15 +43,15 @@ class Places(WindowTest):
             app.sees("No Games Yet")
 
         def drafts():
-            return [node for node in app.nodes() if node.name == "Not saved yet"]
+            return [node for node in app.nodes() if node.name.startswith("Not saved yet")]
 
         app.until(lambda: len(drafts()) == 2, "two drafts")
-        app.press("Not saved yet", "label")
+        app.press("Not saved yet · 1… b6-a5", "label")
         app.sees("1… b6-a5")
         app.press("Back")
         app.answer("Discard", board=False)
         app.until(lambda: len(drafts()) == 1, "one draft")
-        app.press("Not saved yet", "label")
+        app.press("Not saved yet · 1. c3-d4", "label")
         app.sees("1. c3-d4")
 
     def test_the_places_are_at_the_bottom_of_a_narrow_window(self):

@@ -394,6 +394,7 @@ shk_set_page_new (ShkPlaySession *session, ShkDocuments *documents, ShkExerciseS
   self->set = g_object_ref (set);
   shk_follow (set, "changed", show_exercises, self);
   shk_follow (set, "results-changed", show_results, self);
+  shk_follow (set, "renamed", shk_documents_follow_rename, documents);
   show_exercises (self);
 
   return SHK_PAGE (self);

@@ -149,8 +149,11 @@ shk_clock_group_save (ShkClockGroup *self)
 void
 shk_clock_group_set_rule_set (ShkClockGroup *self, ShkRuleSet rule_set)
 {
+  gboolean has_draw_rules = shk_rules[rule_set].endgame_counts != SHK_COUNTS_NONE;
+
   self->rule_set = rule_set;
-  gtk_widget_set_visible (GTK_WIDGET (self->rules_row),
-                          shk_rules[rule_set].endgame_counts != SHK_COUNTS_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_row), has_draw_rules);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->expander),
+                                 has_draw_rules ? _ ("Clock and _Draws") : _ ("Cloc_k"));
   on_changed (self);
 }

@@ -117,11 +117,11 @@ show_position (ShkRecordPage *self, const ShkNode *from)
     from = NULL;
   shk_cursor_show_on_board (self->cursor, self->board,
                             shk_review_view_leave_line (self->review) ? NULL : from);
-  g_object_set (self->move_entry, "placeholder-text",
-                shk_position_get_rules (shk_board_get_position (self->board))->numbers_squares
-                    ? _ ("Move: 11-15")
-                    : _ ("Move: cd4"),
-                NULL);
+  gtk_widget_set_tooltip_text (
+      GTK_WIDGET (self->move_entry),
+      shk_position_get_rules (shk_board_get_position (self->board))->numbers_squares
+          ? _ ("Type a Move, Such as 11-15")
+          : _ ("Type a Move, Such as cd4"));
   show_moment (self);
 }
 

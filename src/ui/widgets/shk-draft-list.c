@@ -2,6 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shk-phrases.h"
+#include "ui/widgets/shk-small-board.h"
+
+#define BOARD_SIZE 40
 /* Any more rows scroll, and leave the library its room. */
 #define MAX_HEIGHT 140
 
@@ -24,16 +28,36 @@ on_row_activated (ShkDraftList *self, GtkListBoxRow *row)
   shk_documents_show (self->documents, document);
 }
 
+/* Drafts often share a title, so a row also shows where its work stands. */
+static void
+show_place (AdwActionRow *row)
+{
+  const ShkNode *node = shk_cursor_get_node (g_object_get_data (G_OBJECT (row), "cursor"));
+  g_autofree char *move =
+      shk_node_get_parent (node) != NULL ? shk_phrase_numbered_move (node) : NULL;
+  g_autofree char *subtitle = g_strjoin (" · ", _ ("Not saved yet"), move, NULL);
+
+  adw_action_row_set_subtitle (row, subtitle);
+  shk_small_board_set_position (g_object_get_data (G_OBJECT (row), "board"),
+                                shk_node_get_position (node), FALSE);
+}
+
 static GtkWidget *
 new_row (gpointer document, gpointer data)
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                    "title-lines", 1, "subtitle", _ ("Not saved yet"), NULL);
+                                    "title-lines", 1, NULL);
+  GtkWidget *board = shk_small_board_new (BOARD_SIZE);
+  ShkCursor *cursor = shk_document_get_cursor (document);
 
-  adw_action_row_add_prefix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name",
-                                                "document-edit-symbolic", "accessible-role",
-                                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_widget_set_valign (board, GTK_ALIGN_CENTER);
+  adw_action_row_add_prefix (row, board);
+  g_object_set_data (G_OBJECT (row), "board", board);
+  g_object_set_data (G_OBJECT (row), "cursor", cursor);
   shk_bind (document, "title", row, "title");
+  shk_follow (cursor, "reset", show_place, row);
+  shk_follow (cursor, "moved", show_place, row);
+  show_place (row);
 
   return GTK_WIDGET (row);
 }
