@@ -100,7 +100,7 @@ shk_geometry_lay_out_number (const ShkGeometry *geometry,
   double reach = geometry->square * 0.47;
   PangoRectangle ink;
 
-  set_font (layout, MIN (geometry->square * 0.28, geometry->square * 0.05 + 9));
+  set_font (layout, MIN (geometry->square * 0.33, geometry->square * 0.05 + 9));
   pango_layout_set_text (layout, shk_square_get_label (square, rule_set), -1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
 

@@ -30,6 +30,7 @@ score_sheet_sources = files(
   'widgets/shk-move-list-view.c',
   'widgets/shk-score-sheet.c',
   'widgets/shk-score-text.c',
+  'widgets/shk-styling.c',
   'widgets/shk-whole-moves.c',
 )
 

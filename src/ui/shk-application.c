@@ -8,6 +8,7 @@
 #include "app/shk-settings.h"
 #include "draw/shk-draw-process.h"
 #include "ui/compat/shk-dialog.h"
+#include "ui/compat/shk-toolbar-view.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/dialogs/shk-app-dialogs.h"
 #include "ui/help/shk-help.h"
@@ -185,6 +186,8 @@ start (ShkApplication *self)
       open_window (self, profile);
       return;
     }
+
+  g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
 
   /* The other copy is on another session bus, or on none, or this one would have handed over. */
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/shashki/shk-already-open.ui");

@@ -59,6 +59,7 @@ present (ShkAlert question, gpointer parent, ShkAlertFunc answered)
 static void
 ask (ShkPage *page, gboolean quitting)
 {
+  ShkPlaces *places = shk_window_get_places (SHK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
   ShkDocument *document = shk_page_get_document (page);
   g_autofree char *loss =
       document != NULL ? g_strdup_printf (_ ("Changes to “%s” will be lost unless you save them."),
@@ -66,7 +67,11 @@ ask (ShkPage *page, gboolean quitting)
                        : NULL;
 
   g_object_set_data (G_OBJECT (page), "quitting", quitting ? page : NULL);
-  if (document == NULL)
+  if (shk_places_locate (places, page) == SHK_PLACE_PUZZLES)
+    present ((ShkAlert){ _ ("Stop Finding Solutions?"), _ ("None of the exercises will be added."),
+                         _ ("_Cancel"), _ ("_Stop"), TRUE },
+             page, on_answered);
+  else if (document == NULL)
     present ((ShkAlert){ _ ("Stop Copying Games?"),
                          _ ("None of the games will be added or exported."), _ ("_Cancel"),
                          _ ("_Stop"), TRUE },
@@ -107,7 +112,7 @@ static void
 show_unsaved (ShkWindow *window)
 {
   if (find_unsaved_page (window) != NULL)
-    shk_places_open (shk_window_get_places (window), find_unsaved_page (window));
+    shk_places_raise (shk_window_get_places (window), find_unsaved_page (window));
 }
 
 static ShkAlert

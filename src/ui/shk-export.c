@@ -82,11 +82,8 @@ start_writing (gpointer page, ShkSaveMode mode)
 {
   Export *export = g_object_get_data (page, "export");
   g_autoptr (GTask) task =
-      g_task_new (NULL, NULL, SHK_ANSWER_TO (gtk_widget_get_root (page), on_written));
+      g_task_new (NULL, NULL, SHK_WRITE_ANSWER_TO (gtk_widget_get_root (page), on_written));
 
-  /* Closing the window must not cut the write short. */
-  g_application_hold (g_application_get_default ());
-  shk_follow (task, "notify::completed", g_application_release, g_application_get_default ());
   export->mode = mode;
   g_task_set_task_data (task, g_atomic_rc_box_acquire (export), export_release);
   g_task_run_in_thread (task, write_in_thread);

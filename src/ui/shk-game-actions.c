@@ -270,7 +270,7 @@ review (ShkWindow *window)
   study (window, SHK_MODE_REVIEWING);
 }
 
-static const ShkAction actions[] = {
+static const ShkAction board_actions[] = {
   { "save-as", G_CALLBACK (save_as), "<Control><Shift>s" },
   { "add-to-file", G_CALLBACK (add_to_file) },
   { "copy-game", G_CALLBACK (copy_game), "<Control>c" },
@@ -278,6 +278,10 @@ static const ShkAction actions[] = {
   { "read-out-position", G_CALLBACK (read_out_position), "<Control>d" },
   { "export-png", G_CALLBACK (export_png) },
   { "export-svg", G_CALLBACK (export_svg) },
+  { NULL },
+};
+
+static const ShkAction engine_actions[] = {
   { "play-from-here", G_CALLBACK (play_from_here) },
   { "analyze", G_CALLBACK (analyze), "<Control>b" },
   { "review", G_CALLBACK (review), "<Control>g" },
@@ -287,28 +291,41 @@ static const ShkAction actions[] = {
 static void
 enable_actions (ShkWindow *window)
 {
+  GActionMap *map = G_ACTION_MAP (window);
   ShkPage *page = shk_window_get_page (window);
   ShkCursor *cursor = shk_page_get_cursor (page);
   gboolean has_board = shk_page_get_board (page) != NULL;
+  gboolean may_study = has_board && !shk_get_flag (page, "tests-user");
   gboolean has_engine =
-      has_board && shk_get_flag (shk_page_get_session (page), "engine-help-allowed");
-  g_autoptr (ShkRecord) record = cursor == NULL ? shk_page_dup_record (page) : NULL;
-  gboolean has_moves = cursor != NULL
-                           ? shk_get_flag (cursor, "has-moves")
-                           : record != NULL && shk_node_get_ply (shk_record_get_end (record)) > 0;
+      may_study && shk_get_flag (shk_page_get_session (page), "engine-help-allowed");
 
-  for (const ShkAction *action = actions; action->activate != G_CALLBACK (analyze); action++)
-    shk_actions_enable (G_ACTION_MAP (window), action->name, has_board);
-  shk_actions_enable (G_ACTION_MAP (window), "analyze", has_engine);
-  shk_actions_enable (G_ACTION_MAP (window), "review", has_engine && has_moves);
+  for (const ShkAction *action = board_actions; action->name != NULL; action++)
+    shk_actions_enable (map, action->name, has_board);
+  shk_actions_enable (map, "play-from-here", may_study);
+  shk_actions_enable (map, "analyze", has_engine);
+  shk_actions_enable (map, "review",
+                      has_engine && cursor != NULL && shk_get_flag (cursor, "has-moves"));
 }
 
 static void
 on_page_changed (ShkWindow *window)
 {
+  ShkPage *page = shk_window_get_page (window);
+
+  g_signal_group_set_target (g_object_get_data (G_OBJECT (window), "page-signals"), page);
   g_signal_group_set_target (g_object_get_data (G_OBJECT (window), "cursor-signals"),
-                             shk_page_get_cursor (shk_window_get_page (window)));
+                             shk_page_get_cursor (page));
   enable_actions (window);
+}
+
+static void
+watch (ShkWindow *window, const char *key, GType type, const char *signal)
+{
+  GSignalGroup *group = g_signal_group_new (type);
+
+  g_object_set_data_full (G_OBJECT (window), key, group, g_object_unref);
+  g_signal_group_connect_object (group, signal, G_CALLBACK (enable_actions), window,
+                                 G_CONNECT_SWAPPED);
 }
 
 void
@@ -316,13 +333,12 @@ shk_game_actions_add (ShkWindow *window)
 {
   static const ShkAction everywhere[] = { { "new-game", G_CALLBACK (new_game), "<Control>n" },
                                           { NULL } };
-  GSignalGroup *cursor_signals = g_signal_group_new (SHK_TYPE_CURSOR);
 
-  g_object_set_data_full (G_OBJECT (window), "cursor-signals", cursor_signals, g_object_unref);
-  g_signal_group_connect_object (cursor_signals, "notify::has-moves", G_CALLBACK (enable_actions),
-                                 window, G_CONNECT_SWAPPED);
+  watch (window, "page-signals", SHK_TYPE_PAGE, "notify::tests-user");
+  watch (window, "cursor-signals", SHK_TYPE_CURSOR, "notify::has-moves");
   shk_window_add_actions (window, everywhere);
-  shk_window_add_actions (window, actions);
+  shk_window_add_actions (window, board_actions);
+  shk_window_add_actions (window, engine_actions);
   shk_follow (shk_window_get_places (window), "page-changed", on_page_changed, window);
   shk_follow (shk_window_get_session (window), "notify::engine-help-allowed", enable_actions,
               window);

@@ -228,7 +228,28 @@ has_unsaved_work (ShkPage *page, gpointer data)
 ShkPage *
 shk_places_find_unsaved_page (ShkPlaces *self)
 {
-  return shk_navigator_find (self->navigators[SHK_PLACE_GAMES], has_unsaved_work, NULL);
+  ShkPage *page = shk_navigator_find (self->navigators[SHK_PLACE_GAMES], has_unsaved_work, NULL);
+
+  return page != NULL
+             ? page
+             : shk_navigator_find (self->navigators[SHK_PLACE_PUZZLES], has_unsaved_work, NULL);
+}
+
+ShkPlace
+shk_places_locate (ShkPlaces *self, ShkPage *page)
+{
+  ShkPlace place = SHK_PLACE_PLAY;
+
+  while (GTK_WIDGET (self->navigators[place]) != gtk_widget_get_parent (GTK_WIDGET (page)))
+    place++;
+
+  return place;
+}
+
+void
+shk_places_raise (ShkPlaces *self, ShkPage *page)
+{
+  push_and_show (self, shk_places_locate (self, page), page);
 }
 
 static void

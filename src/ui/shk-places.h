@@ -45,6 +45,10 @@ gpointer shk_places_get_root (ShkPlaces *self, ShkPlace place);
 /* NULL if no page has unsaved work. */
 ShkPage *shk_places_find_unsaved_page (ShkPlaces *self);
 
+/* For a page that is in a place already: which one, and bringing it to the front there. */
+ShkPlace shk_places_locate (ShkPlaces *self, ShkPage *page);
+void shk_places_raise (ShkPlaces *self, ShkPage *page);
+
 /* From a place's first page, the way back leads to Play, and leaves nothing to return to. */
 void shk_places_leave (ShkPlaces *self);
 

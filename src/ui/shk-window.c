@@ -3,9 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/shk-dialog.h"
-#include "ui/shk-answer.h"
+#include "ui/pages/shk-library-page.h"
 #include "ui/shk-messages.h"
 #include "ui/shk-window-size.h"
+#include "ui/widgets/shk-styling.h"
 
 struct _ShkWindow
 {
@@ -59,22 +60,19 @@ on_focus_changed (GtkWindow *window)
     gtk_widget_add_tick_callback (GTK_WIDGET (window), rescue_focus, NULL, NULL);
 }
 
+/* On the window, because a toast is outside the library's page. */
 static void
-on_restored (ShkWindow *self, GAsyncResult *result)
+restore_games (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (shk_library_set_deleted_finish (result, &error) == 0)
-    shk_report (self, _ ("Game could not be restored"), error);
+  shk_library_page_restore_recent (
+      shk_places_get_root (SHK_WINDOW (widget)->places, SHK_PLACE_GAMES));
 }
 
-/* On the window, because its toast can outlast the library's page. */
 static void
-restore_game (GtkWidget *widget, const char *action, GVariant *id)
+follow_contrast (ShkWindow *self)
 {
-  shk_library_set_deleted_async (shk_page_get_library (shk_window_get_page (SHK_WINDOW (widget))),
-                                 g_variant_get_int64 (id), FALSE,
-                                 SHK_ANSWER_TO (widget, on_restored));
+  shk_widget_set_style (self, "high-contrast",
+                        adw_style_manager_get_high_contrast (adw_style_manager_get_default ()));
 }
 
 void
@@ -101,7 +99,7 @@ shk_window_class_init (ShkWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = shk_window_dispose;
 
   gtk_widget_class_install_action (widget_class, "problem.show", "(ss)", show_details);
-  gtk_widget_class_install_action (widget_class, "library.restore", "x", restore_game);
+  gtk_widget_class_install_action (widget_class, "library.restore", NULL, restore_games);
 
   g_type_ensure (SHK_TYPE_PLACES);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/shk-window.ui");
@@ -149,6 +147,8 @@ shk_window_init (ShkWindow *self)
   shk_actions_add (G_ACTION_MAP (self), actions, self->places);
   shk_actions_bind (G_ACTION_MAP (self), actions, self->places);
   shk_actions_add_keys (GTK_WIDGET (self), "win", actions);
+  shk_follow (adw_style_manager_get_default (), "notify::high-contrast", follow_contrast, self);
+  follow_contrast (self);
 }
 
 ShkWindow *

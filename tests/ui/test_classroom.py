@@ -4,6 +4,7 @@ import csv
 
 from case import WindowTest, main
 from desktop import output_of
+from driver import START
 
 SET = """
 [Exercise "win"] [FEN "W:Wc3,h2:Be5"] {Catch the <b>man} 1. h2-g3 e5-d4 2. c3:e5 {Well done} *
@@ -127,6 +128,35 @@ class Solutions(WindowTest):
         app.press("Back")
         app.sees("1. e3:c5\n1 other move is accepted too.")
         app.sees("Every solution works")
+
+    def test_an_exercise_is_added_though_the_window_closes_at_once(self):
+        app = self.app
+        app.set_toolkit(animations=False)
+        app.write(path := app.home / "game.pdn", '[White "Ivanov"] 1. cd4 fe5 *')
+        app.start(path, board=False)
+        app.sees("Ivanov")
+        app.use_menu("Game Menu", "x")
+        app.locate_still(add := app.find("Add", "button"))
+        app.find("New set’s name", "text").set_content("Class")
+        add.do_action()
+        app.has_setting("exercise-set='Class'")
+        app.ask_to_quit()
+        app.wait_for_exit()
+        self.assertIn("[Exercise", (app.data / "sets/Class.pdn").read_text())
+
+    def test_finding_solutions_is_not_stopped_unasked(self):
+        app = self.app
+        app.set_toolkit(animations=False)
+        openings = (START.replace(f"{gone},", "") for gone in ("a1", "a3", "b2", "c1", "c3", "d2"))
+        unsolved = "".join(f'[Exercise "win"] [FEN "{fen}"] *\n' for fen in openings)
+        app.write(path := app.home / "Long.pdn", unsolved * 30)
+        app.start(path, board=False)
+        app.sees("Finding Solutions")
+        app.go_to("Play")
+        app.ask_to_quit()
+        app.sees("Stop Finding Solutions?")
+        app.press("Stop")
+        app.wait_for_exit()
 
     def test_an_open_edit_follows_its_set_to_a_new_name(self):
         app = self.app

@@ -82,6 +82,14 @@ class Library(WindowTest):
         app.keys("ctrl+z")
         app.find("2 games")
 
+        for left in ("1 game", "No Games Yet"):
+            app.find("Delete", "button").do_action()
+            app.find(left)
+        app.keys("ctrl+z")
+        app.find("1 game")
+        app.keys("ctrl+z")
+        app.find("2 games")
+
         app.use_menu("Library Menu", "e")
         app.choose_file(target)
         app.until(lambda: target.exists() and target.read_text(), "the exported games")

@@ -266,6 +266,8 @@ class Monkeying(WindowTest):
             self.skipTest("bubblewrap does not work here")
 
         app.write(app.home / "games.pdn", GAMES)
+        # Tables that are being made would take the processor, and count as growth.
+        app.write(app.data / "tables", "")
         self.enterContext(portal.serving(app.home / "games.pdn", app.home / "saved"))
         threading.Thread(target=GLib.MainLoop().run, daemon=True).start()
 

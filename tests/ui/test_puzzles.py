@@ -84,6 +84,13 @@ class Puzzles(StillWindowTest):
         self.app.sees(f"Puzzle rating over time. Lowest 900, highest {rating}.")
         self.app.sees("0 of 21 lessons finished")
 
+    def test_the_engine_waits_until_the_puzzle_is_solved(self):
+        line = self.open_puzzles()[0]
+        self.assertFalse(self.app.can("analyze") or self.app.can("play-from-here"))
+        self.play(line, self.type_squares)
+        self.app.sees("Solved!")
+        self.assertTrue(self.app.can("analyze"))
+
     def test_wrong_move_by_keyboard_fails_once(self):
         self.app.set_settings(window_size="(360, 580)")
         line = self.open_puzzles()[0]

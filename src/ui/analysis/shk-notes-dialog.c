@@ -71,6 +71,24 @@ apply (ShkNotesDialog *self)
 }
 
 static void
+refuse_excess (ShkNotesDialog *self,
+               GtkTextIter *place,
+               const char *text,
+               int length,
+               GtkTextBuffer *buffer)
+{
+  g_autofree char *comment = NULL;
+
+  g_object_get (buffer, "text", &comment, NULL);
+  if (strlen (comment) + length <= MAX_COMMENT)
+    return;
+
+  g_signal_stop_emission_by_name (buffer, "insert-text");
+  shk_present_problem (GTK_WIDGET (self), _ ("Too Much Text"),
+                       _ ("The comment would be too long to be edited here."));
+}
+
+static void
 shk_notes_dialog_class_init (ShkNotesDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -124,6 +142,7 @@ shk_notes_dialog_present (GtkWidget *parent, ShkDocument *document)
   g_object_set_data_full (G_OBJECT (self), "document", g_object_ref (document), g_object_unref);
 
   gtk_text_buffer_set_text (buffer, comment != NULL ? comment : "", -1);
+  shk_follow (buffer, "insert-text", refuse_excess, self);
   shk_follow (buffer, "changed", apply, self);
   gtk_widget_set_visible (GTK_WIDGET (self->marks), shk_node_get_parent (node) != NULL);
   for (guint i = 0; i < G_N_ELEMENTS (marks); i++)

@@ -1,7 +1,5 @@
 #include "ui/classroom/shk-job-bar.h"
 
-#include "app/shk-properties.h"
-
 #define INTERVAL_MS 200
 
 struct _ShkJobBar
@@ -64,6 +62,13 @@ shk_job_bar_init (ShkJobBar *self)
   shk_set_flag (self, "idle", TRUE);
 }
 
+static void
+set_running (ShkJobBar *self, gboolean running)
+{
+  shk_set_flag (self, "idle", !running);
+  shk_set_flag (gtk_widget_get_ancestor (GTK_WIDGET (self), SHK_TYPE_PAGE), "busy", running);
+}
+
 ShkProgress *
 shk_job_bar_begin (ShkJobBar *self)
 {
@@ -71,7 +76,7 @@ shk_job_bar_begin (ShkJobBar *self)
   shk_job_bar_end (self);
   self->progress = shk_progress_new ();
   self->source = g_timeout_add (INTERVAL_MS, show_progress, self);
-  shk_set_flag (self, "idle", FALSE);
+  set_running (self, TRUE);
 
   return self->progress;
 }
@@ -82,5 +87,5 @@ shk_job_bar_end (ShkJobBar *self)
   g_clear_handle_id (&self->source, g_source_remove);
   g_clear_object (&self->progress);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  shk_set_flag (self, "idle", TRUE);
+  set_running (self, FALSE);
 }

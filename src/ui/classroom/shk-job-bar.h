@@ -1,11 +1,10 @@
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "store/shk-progress.h"
+#include "ui/pages/shk-page.h"
 
 /* The progress of the engine's work on a set, with Cancel. It is hidden between jobs, and for short
- * ones. Its flag "idle" says whether none is running. */
+ * ones. Its flag "idle" says whether none is running. While one is, its page is busy. */
 #define SHK_TYPE_JOB_BAR (shk_job_bar_get_type ())
 G_DECLARE_FINAL_TYPE (ShkJobBar, shk_job_bar, SHK, JOB_BAR, GtkBox)
 

@@ -65,8 +65,9 @@ shk_moment_dialog_accept (ShkForm *form, gpointer page)
   shk_node_set_comment_after (shk_record_get_root (exercise), task);
   g_ptr_array_add (exercises, exercise);
   g_settings_set_string (shk_settings_get (), "exercise-set", name);
-  shk_exercise_set_run_async (set, &(ShkSetJob){ SHK_SET_ADD, exercises },
-                              SHK_ANSWER_TO (gtk_widget_get_root (page), shk_on_set_job_done));
+  shk_exercise_set_run_async (
+      set, &(ShkSetJob){ SHK_SET_ADD, exercises },
+      SHK_WRITE_ANSWER_TO (gtk_widget_get_root (page), shk_on_set_job_done));
 }
 
 static void

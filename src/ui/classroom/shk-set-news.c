@@ -5,6 +5,17 @@
 #include "ui/shk-messages.h"
 
 gboolean
+shk_check_may_read_exercises (gpointer page)
+{
+  gboolean allowed = shk_get_flag (shk_page_get_session (page), "engine-help-allowed");
+
+  if (!allowed)
+    shk_notify (page, _ ("Exercises cannot be read from a file during an online game"));
+
+  return allowed;
+}
+
+gboolean
 shk_tell_of_set_job (gpointer widget, GAsyncResult *result)
 {
   g_autoptr (GError) error = NULL;

@@ -220,10 +220,11 @@ add_chosen_file (gpointer page, GFile *file)
 {
   ShkSetPage *self = page;
 
-  shk_exercise_set_run_async (
-      self->set,
-      &(ShkSetJob){ SHK_SET_ADD, .file = file, .progress = shk_job_bar_begin (self->job) },
-      SHK_ANSWER_TO (self, on_added));
+  if (shk_check_may_read_exercises (self))
+    shk_exercise_set_run_async (
+        self->set,
+        &(ShkSetJob){ SHK_SET_ADD, .file = file, .progress = shk_job_bar_begin (self->job) },
+        SHK_ANSWER_TO (self, on_added));
 }
 
 static void
@@ -368,7 +369,7 @@ shk_set_page_init (ShkSetPage *self)
   static const ShkAction uses[] = {
     { "solutions", G_CALLBACK (show_solutions), NULL, "has-exercises" },
     { "results", G_CALLBACK (show_everybodys_results), NULL, "has-exercises" },
-    { "print", G_CALLBACK (print), NULL, "has-exercises" },
+    { "print", G_CALLBACK (print), "<Control>p", "has-exercises" },
     { "export", G_CALLBACK (export_set), NULL, "has-exercises" },
     { NULL },
   };

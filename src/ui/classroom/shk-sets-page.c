@@ -76,7 +76,8 @@ shk_sets_page_open_file (ShkSetsPage *self, GFile *file)
   g_autofree char *title = shk_game_file_dup_title (file);
   g_autofree char *clean = shk_exercise_sets_clean_name (title);
 
-  prepare_set (self, clean, (ShkSetJob){ SHK_SET_OPEN, .file = file });
+  if (shk_check_may_read_exercises (self))
+    prepare_set (self, clean, (ShkSetJob){ SHK_SET_OPEN, .file = file });
 }
 
 static void

@@ -15,6 +15,8 @@ typedef struct
 {
   /* Weak. The latest toast that goes away by itself, until it has. */
   AdwToast *passing;
+  /* Weak. The latest that stays, until it is closed. */
+  AdwToast *lasting;
   gint64 last_change;
 } Toasts;
 
@@ -22,6 +24,7 @@ static void
 toasts_free (gpointer toasts)
 {
   g_clear_weak_pointer (&((Toasts *) toasts)->passing);
+  g_clear_weak_pointer (&((Toasts *) toasts)->lasting);
   g_free (toasts);
 }
 
@@ -77,6 +80,8 @@ on_dismissed (AdwToast *toast, AdwToastOverlay *overlay)
   toasts->last_change = g_get_monotonic_time ();
   if (toasts->passing == toast)
     g_clear_weak_pointer (&toasts->passing);
+  if (toasts->lasting == toast)
+    g_clear_weak_pointer (&toasts->lasting);
 }
 
 /* A toast's own title is cut short in a narrow window. */
@@ -113,12 +118,25 @@ write_toast (AdwToast *toast, const ShkNotice *notice, int title_chars)
   adw_toast_set_action_name (toast, notice->action);
 }
 
+/* The same trouble again does not queue up behind itself. */
+static AdwToast *
+find_toast_to_rewrite (const Toasts *toasts, const ShkNotice *notice)
+{
+  if (toasts->lasting != NULL && notice->seconds == 0
+      && g_str_equal (gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toasts->lasting))),
+                      notice->text))
+    return toasts->lasting;
+
+  return toasts->passing;
+}
+
 void
 shk_notice_show (const ShkNotice *notice, AdwToastOverlay *overlay)
 {
   Toasts *toasts = get_toasts (overlay);
-  gboolean is_new = toasts->passing == NULL;
-  AdwToast *toast = is_new ? new_wrapping_toast () : g_object_ref (toasts->passing);
+  AdwToast *old = find_toast_to_rewrite (toasts, notice);
+  gboolean is_new = old == NULL;
+  AdwToast *toast = is_new ? new_wrapping_toast () : g_object_ref (old);
 
   if (is_new)
     {
@@ -129,7 +147,9 @@ shk_notice_show (const ShkNotice *notice, AdwToastOverlay *overlay)
   /* Libadwaita does not speak a custom title. */
   shk_widget_announce (GTK_WIDGET (overlay), notice->text);
   write_toast (toast, notice, count_title_chars (notice, overlay));
-  g_set_weak_pointer (&toasts->passing, notice->seconds > 0 ? toast : NULL);
+  if (toast == toasts->passing)
+    g_clear_weak_pointer (&toasts->passing);
+  g_set_weak_pointer (notice->seconds > 0 ? &toasts->passing : &toasts->lasting, toast);
   /* For one that is showing, this restarts its time. */
   adw_toast_overlay_add_toast (overlay, toast);
 }

@@ -76,6 +76,7 @@ shk_present_shortcuts (GtkWidget *parent)
     { NC_ ("shortcut window", "Open a File"), "<Control>o" },
     { NC_ ("shortcut window", "Save"), "<Control>s" },
     { NC_ ("shortcut window", "Save As"), "<Control><Shift>s" },
+    { NC_ ("shortcut window", "Print"), "<Control>p" },
     { NC_ ("shortcut window", "Game Details"), "<Control>i" },
     { NC_ ("shortcut window", "Copy Game"), "<Control>c" },
     { NC_ ("shortcut window", "Copy Position"), "<Control><Shift>c" },

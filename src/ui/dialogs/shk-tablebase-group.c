@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/shk-settings.h"
+#include "ui/compat/shk-alert.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/widgets/shk-rule-set-row.h"
 
@@ -141,9 +142,19 @@ on_make_clicked (ShkTablebaseGroup *self)
 }
 
 static void
+on_removal_answered (gpointer self, gboolean confirmed)
+{
+  if (confirmed && get_folder (self) != NULL)
+    shk_tablebase_folder_start (get_folder (self), SHK_TABLEBASE_WORK_REMOVING);
+}
+
+static void
 on_remove_clicked (ShkTablebaseGroup *self)
 {
-  shk_tablebase_folder_start (get_folder (self), SHK_TABLEBASE_WORK_REMOVING);
+  shk_alert_present (&(ShkAlert){ _ ("Remove the Prepared Endings?"),
+                                  _ ("Preparing them again can take up to an hour."), _ ("_Cancel"),
+                                  _ ("_Remove"), TRUE },
+                     GTK_WIDGET (self), on_removal_answered);
 }
 
 static void

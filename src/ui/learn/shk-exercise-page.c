@@ -119,6 +119,7 @@ set_state (ShkExercisePage *self, State state)
     gtk_widget_grab_focus (GTK_WIDGET (priv->board));
 
   priv->state = state;
+  shk_set_flag (self, "tests-user", state != STATE_DONE);
   shk_remark_lines_show (priv->lines, NULL, 0, NULL);
   shk_board_set_playable (priv->board, state == STATE_ASKING);
   gtk_widget_set_sensitive (priv->buttons, state != STATE_WAITING && state != STATE_REPLYING);

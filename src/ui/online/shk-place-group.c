@@ -113,6 +113,11 @@ list_places (ShkPlaceGroup *self)
   gtk_string_list_append (places, _ ("A Server"));
   adw_combo_row_set_model (self->place_row, G_LIST_MODEL (places));
 
+  /* Hosting here is not encrypted, so on a public address it has to be chosen. */
+  if (self->interfaces->len > 0
+      && shk_reach_of_address (get_address (self, 0)) == SHK_REACH_INTERNET)
+    adw_combo_row_set_selected (self->place_row, self->interfaces->len);
+
   for (guint i = 0; i <= self->interfaces->len; i++)
     {
       g_autofree char *keyword = dup_keyword (self, i);

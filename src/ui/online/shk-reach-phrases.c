@@ -13,7 +13,7 @@ shk_phrase_reach (ShkReach reach, gboolean here)
       return _ ("Your friend must be on the same network, such as your Wi-Fi.");
     default:
       return here ? _ ("Anyone with the link can join from this network, and from the internet if "
-                       "your router lets them in.")
+                       "your router lets them in. The game is not encrypted.")
                   : _ ("Anyone with the link can join, from anywhere.");
     }
 }

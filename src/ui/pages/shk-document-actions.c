@@ -70,7 +70,7 @@ shk_document_actions_add (gpointer page)
     { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y", "can-redo" },
     { "save", G_CALLBACK (save), "<Control>s" },
     { "save-to-library", G_CALLBACK (shk_save_to_library), NULL, "saves-to-file" },
-    { "print", G_CALLBACK (print) },
+    { "print", G_CALLBACK (print), "<Control>p" },
     { "export-with-x", G_CALLBACK (export_with_x) },
     { "add-exercise", G_CALLBACK (shk_moment_dialog_present), NULL, "can-analyze" },
     { NULL },

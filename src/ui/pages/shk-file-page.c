@@ -54,6 +54,7 @@ on_imported (ShkFilePage *self, GAsyncResult *result)
   shk_game_browser_end_job (self->browser);
   shk_set_flag (self, "busy", FALSE);
   shk_set_flag (self, "ready", TRUE);
+  shk_set_flag (self, "can-solve", self->source != NULL);
 
   if (imported)
     shk_notify (self, news);
@@ -68,6 +69,7 @@ import_games (ShkFilePage *self)
       self->source != NULL ? shk_game_file_dup_title (self->source) : NULL;
 
   shk_set_flag (self, "ready", FALSE);
+  shk_set_flag (self, "can-solve", FALSE);
   shk_set_flag (self, "busy", TRUE);
   shk_library_import_async (shk_page_get_library (self), self->file, collection,
                             shk_game_browser_begin_job (self->browser, _ ("Adding to Library")),
@@ -142,7 +144,7 @@ on_loaded (ShkFilePage *self, GAsyncResult *result)
   shk_game_browser_end_job (self->browser);
   g_set_object (&self->file, file);
   shk_set_flag (self, "ready", file != NULL);
-  shk_set_flag (self, "has-file", file != NULL && self->source != NULL);
+  shk_set_flag (self, "can-solve", file != NULL && self->source != NULL);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     shk_page_close (self);
@@ -214,7 +216,7 @@ shk_file_page_class_init (ShkFilePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = shk_file_page_dispose;
   widget_class->grab_focus = shk_file_page_grab_focus;
   widget_class->map = shk_file_page_map;
-  shk_class_install_flags (klass, (const char *[]){ "ready", "has-file", NULL });
+  shk_class_install_flags (klass, (const char *[]){ "ready", "can-solve", NULL });
   open_exercises_signal = shk_class_install_signal (klass, "open-exercises", 1, G_TYPE_FILE);
 
   g_type_ensure (SHK_TYPE_GAME_BROWSER);
@@ -228,7 +230,7 @@ static void
 shk_file_page_init (ShkFilePage *self)
 {
   static const ShkAction actions[] = { { "import", G_CALLBACK (import_games), NULL, "ready" },
-                                       { "solve", G_CALLBACK (solve), NULL, "has-file" },
+                                       { "solve", G_CALLBACK (solve), NULL, "can-solve" },
                                        { NULL } };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -18,7 +18,10 @@ struct _ShkLibraryPage
   ShkGameBrowser *browser;
   ShkDocuments *documents;
   ShkMode opening_mode;
-  gint64 last_deleted;
+  /* The ids that Undo can bring back, the latest last. The notice counts the recent ones. */
+  GArray *deleted;
+  guint n_recently_deleted;
+  gint64 last_deletion;
   GFile *export_target;
   ShkCaptureSign export_sign;
   /* Weak, while an export runs. */
@@ -122,31 +125,66 @@ on_game_activated (ShkLibraryPage *self, const ShkGameSummary *summary, ShkMode 
 }
 
 static void
-on_deleted (GtkWidget *window, GAsyncResult *result)
+on_deleted (ShkLibraryPage *self, GAsyncResult *result)
 {
   g_autoptr (GError) error = NULL;
-  gint64 id = shk_library_set_deleted_finish (result, &error);
+  gint64 now = g_get_monotonic_time ();
 
-  if (id != 0)
-    shk_show_notice (window, &(ShkNotice){ _ ("Game deleted"), SHK_NOTICE_SECONDS, _ ("_Undo"),
-                                           "library.restore", g_variant_new_int64 (id) });
-  else
-    shk_report (window, _ ("Game could not be deleted"), error);
+  if (shk_library_set_deleted_finish (result, &error) == 0)
+    {
+      shk_report (self, _ ("Game could not be deleted"), error);
+      return;
+    }
+
+  if (now - self->last_deletion > SHK_NOTICE_SECONDS * G_TIME_SPAN_SECOND)
+    self->n_recently_deleted = 0;
+  self->last_deletion = now;
+
+  guint count = ++self->n_recently_deleted;
+  g_autofree char *news =
+      g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", count), count);
+
+  shk_show_notice (self, &(ShkNotice){ news, SHK_NOTICE_SECONDS, _ ("_Undo"), "library.restore" });
 }
 
 static void
-delete_game (GtkWidget *widget, const char *action, GVariant *id)
+delete_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  SHK_LIBRARY_PAGE (widget)->last_deleted = g_variant_get_int64 (id);
-  shk_library_set_deleted_async (shk_page_get_library (widget), g_variant_get_int64 (id), TRUE,
-                                 SHK_ANSWER_TO (gtk_widget_get_root (widget), on_deleted));
+  GArray *deleted = SHK_LIBRARY_PAGE (widget)->deleted;
+  gint64 id = g_variant_get_int64 (parameter);
+
+  g_array_append_val (deleted, id);
+  shk_library_set_deleted_async (shk_page_get_library (widget), id, TRUE,
+                                 SHK_ANSWER_TO (widget, on_deleted));
+}
+
+static void
+on_restored (ShkLibraryPage *self, GAsyncResult *result)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (shk_library_set_deleted_finish (result, &error) == 0)
+    shk_report (self, _ ("Game could not be restored"), error);
 }
 
 static void
 undo (ShkLibraryPage *self)
 {
-  if (self->last_deleted != 0)
-    gtk_widget_activate_action (GTK_WIDGET (self), "library.restore", "x", self->last_deleted);
+  self->n_recently_deleted -= self->n_recently_deleted > 0;
+  if (self->deleted->len == 0)
+    return;
+
+  shk_library_set_deleted_async (shk_page_get_library (self),
+                                 g_array_index (self->deleted, gint64, self->deleted->len - 1),
+                                 FALSE, SHK_ANSWER_TO (self, on_restored));
+  g_array_set_size (self->deleted, self->deleted->len - 1);
+}
+
+void
+shk_library_page_restore_recent (ShkLibraryPage *self)
+{
+  while (self->n_recently_deleted > 0)
+    undo (self);
 }
 
 static void write_games (gpointer page, ShkSaveMode mode);
@@ -238,6 +276,7 @@ static void
 shk_library_page_dispose (GObject *object)
 {
   g_clear_object (&SHK_LIBRARY_PAGE (object)->export_target);
+  g_clear_pointer (&SHK_LIBRARY_PAGE (object)->deleted, g_array_unref);
   g_clear_weak_pointer (&SHK_LIBRARY_PAGE (object)->exporting);
 
   G_OBJECT_CLASS (shk_library_page_parent_class)->dispose (object);
@@ -275,6 +314,7 @@ shk_library_page_init (ShkLibraryPage *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->deleted = g_array_new (FALSE, FALSE, sizeof (gint64));
   shk_page_set_title (self, C_ ("place", "Games"), NULL);
   g_signal_connect (self, "close", G_CALLBACK (stop_export), NULL);
 

@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE (ShkLibraryPage, shk_library_page, SHK, LIBRARY_PAGE, ShkPa
 
 /* @documents outlives the page. */
 ShkPage *shk_library_page_new (ShkPlaySession *session, ShkDocuments *documents);
+
+/* Brings back the games that the latest notice said were deleted. */
+void shk_library_page_restore_recent (ShkLibraryPage *self);

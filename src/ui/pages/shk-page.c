@@ -123,7 +123,7 @@ shk_page_class_init (ShkPageClass *klass)
   widget_class->focus = shk_page_focus;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  shk_class_install_flags (klass, (const char *[]){ "busy", NULL });
+  shk_class_install_flags (klass, (const char *[]){ "busy", "tests-user", NULL });
   push_signal = shk_class_install_signal (klass, "push", 1, G_TYPE_POINTER);
   close_signal = shk_class_install_signal (klass, "close", 0);
 

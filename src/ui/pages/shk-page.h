@@ -12,7 +12,7 @@
  * Templates add to the bar with <child type="start"> and "end", and give one plain <child>.
  *
  * It asks its navigator for things with "push" (ShkPage *) and "close". Its flag "busy" is on while
- * closing it would stop a job. */
+ * closing it would stop a job, and "tests-user" while the engine would give its answer away. */
 #define SHK_TYPE_PAGE (shk_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (ShkPage, shk_page, SHK, PAGE, AdwBin)
 

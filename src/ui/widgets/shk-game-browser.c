@@ -8,6 +8,7 @@
 #include "ui/preparation/shk-filter-bar.h"
 #include "ui/preparation/shk-filter-dialog.h"
 #include "ui/preparation/shk-player-page.h"
+#include "ui/shk-actions.h"
 #include "ui/widgets/shk-game-row.h"
 
 #define PROGRESS_INTERVAL_MS 100
@@ -180,10 +181,10 @@ delete_focused_game (GtkWidget *widget, GVariant *arguments, gpointer data)
   return item != NULL;
 }
 
-static gboolean
-focus_search (GtkWidget *widget, GVariant *arguments, gpointer data)
+static void
+focus_search (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  return gtk_widget_grab_focus (widget);
+  gtk_widget_grab_focus (widget);
 }
 
 static void
@@ -257,8 +258,8 @@ shk_game_browser_class_init (ShkGameBrowserClass *klass)
   widget_class->focus = shk_game_browser_focus;
 
   gtk_widget_class_install_action (widget_class, "games.review", "u", review_game);
+  gtk_widget_class_install_action (widget_class, "games.search", NULL, focus_search);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_focused_game, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, focus_search, NULL);
 
   game_activated_signal =
       shk_class_install_signal (klass, "game-activated", 2, G_TYPE_POINTER, G_TYPE_UINT);
@@ -292,7 +293,10 @@ shk_game_browser_class_init (ShkGameBrowserClass *klass)
 static void
 shk_game_browser_init (ShkGameBrowser *self)
 {
+  static const ShkAction keys[] = { { "search", .keys = "<Control>f" }, { NULL } };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  shk_actions_add_keys (GTK_WIDGET (self), "games", keys);
   self->list = shk_game_list_new ();
   self->revealed = gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (self->list)), 0, 0);
 
@@ -407,6 +411,8 @@ shk_game_browser_show_job (ShkGameBrowser *self, const char *title, ShkProgress 
   g_return_if_fail (SHK_IS_GAME_BROWSER (self) && self->progress == NULL);
 
   adw_status_page_set_title (self->job_page, title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->bar), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  -1);
   self->progress = g_object_ref (progress);
   self->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
 }

@@ -188,6 +188,13 @@ shk_score_sheet_snapshot_layer (GtkTextView *view, GtkTextViewLayer layer, GtkSn
 }
 
 static void
+shk_score_sheet_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (shk_score_sheet_parent_class)->css_changed (widget, change);
+  shk_score_text_suit_view (GTK_TEXT_VIEW (widget));
+}
+
+static void
 shk_score_sheet_finalize (GObject *object)
 {
   ShkScoreSheet *self = SHK_SCORE_SHEET (object);
@@ -202,6 +209,7 @@ static void
 shk_score_sheet_class_init (ShkScoreSheetClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = shk_score_sheet_finalize;
+  GTK_WIDGET_CLASS (klass)->css_changed = shk_score_sheet_css_changed;
   GTK_TEXT_VIEW_CLASS (klass)->snapshot_layer = shk_score_sheet_snapshot_layer;
 }
 
@@ -210,6 +218,8 @@ shk_score_sheet_init (ShkScoreSheet *self)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (self));
   GtkGesture *click = gtk_gesture_click_new ();
+
+  shk_score_text_prepare (get_buffer (self));
 
   /* This is a list to choose from, so the text view's own selecting and editing are off. */
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
@@ -241,7 +251,6 @@ shk_score_sheet_new (ShkCursor *cursor)
   ShkScoreSheet *self = g_object_new (SHK_TYPE_SCORE_SHEET, NULL);
 
   self->cursor = g_object_ref (cursor);
-  shk_score_text_prepare (get_buffer (self));
   g_signal_connect_object (cursor, "reset", G_CALLBACK (on_reset), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (cursor, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (cursor, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);

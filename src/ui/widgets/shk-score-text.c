@@ -4,12 +4,15 @@
 
 #include "app/shk-phrases.h"
 #include "ui/analysis/shk-marks.h"
+#include "ui/compat/shk-toolkit.h"
+#include "ui/widgets/shk-styling.h"
 #include "ui/widgets/shk-whole-moves.h"
 
 #define WHITE_COLUMN 42
 #define BLACK_COLUMN 138
 #define NOTE_MARGIN 26
 #define NOTE_SCALE 0.92
+#define NUMBER_OPACITY 0.7F
 
 /* In characters. GTK's cost for a paragraph grows faster than its length, so a variation does not
  * join a crowded one, and a long one is broken. What is beyond the longest is left out. */
@@ -241,25 +244,48 @@ create_mark_style (GtkTextBuffer *buffer, ShkGlyph mark)
 void
 shk_score_text_prepare (GtkTextBuffer *buffer)
 {
-  PangoTabArray *columns = pango_tab_array_new_with_positions (
-      2, TRUE, PANGO_TAB_LEFT, WHITE_COLUMN, PANGO_TAB_LEFT, BLACK_COLUMN);
-
   gtk_text_buffer_set_enable_undo (buffer, FALSE);
-  /* A capture too long for its column goes below, clear of the numbers. */
-  gtk_text_buffer_create_tag (buffer, "row", "tabs", columns, "indent", -WHITE_COLUMN,
-                              "font-features", "tnum", NULL);
+  gtk_text_buffer_create_tag (buffer, "row", "font-features", "tnum", NULL);
   gtk_text_buffer_create_tag (buffer, "note", "left-margin", NOTE_MARGIN, "scale", NOTE_SCALE,
                               NULL);
   gtk_text_buffer_create_tag (buffer, "comment", "style", PANGO_STYLE_ITALIC, NULL);
   gtk_text_buffer_create_tag (buffer, "quoted", "allow-breaks", FALSE, NULL);
   gtk_text_buffer_create_tag (buffer, "unbroken", "allow-breaks", FALSE, "weight",
                               PANGO_WEIGHT_MEDIUM, NULL);
-  /* A gray that reads on both light and dark. */
-  gtk_text_buffer_create_tag (buffer, "number", "foreground", "#85858a", NULL);
+  gtk_text_buffer_create_tag (buffer, "number", NULL);
   create_mark_style (buffer, SHK_GLYPH_GOOD);
   create_mark_style (buffer, SHK_GLYPH_DUBIOUS);
   create_mark_style (buffer, SHK_GLYPH_MISTAKE);
   create_mark_style (buffer, SHK_GLYPH_BLUNDER);
+}
+
+/* Changing a tag has the whole text measured again, so each is left alone if it is right. */
+void
+shk_score_text_suit_view (GtkTextView *view)
+{
+  GtkTextTagTable *tags = gtk_text_buffer_get_tag_table (gtk_text_view_get_buffer (view));
+  GtkTextTag *row = gtk_text_tag_table_lookup (tags, "row");
+  GtkTextTag *number = gtk_text_tag_table_lookup (tags, "number");
+  int white_column = shk_widget_scale_with_text (view, WHITE_COLUMN);
+  PangoTabArray *columns =
+      pango_tab_array_new_with_positions (2, TRUE, PANGO_TAB_LEFT, white_column, PANGO_TAB_LEFT,
+                                          shk_widget_scale_with_text (view, BLACK_COLUMN));
+  GdkRGBA color = shk_widget_get_color (GTK_WIDGET (view));
+  GdkRGBA *old_color;
+  int old_indent;
+
+  if (!adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
+    color.alpha *= NUMBER_OPACITY;
+  g_object_get (row, "indent", &old_indent, NULL);
+  g_object_get (number, "foreground-rgba", &old_color, NULL);
+
+  /* A capture too long for its column goes below, clear of the numbers. */
+  if (old_indent != -white_column)
+    g_object_set (row, "tabs", columns, "indent", -white_column, NULL);
+  if (old_color == NULL || !gdk_rgba_equal (old_color, &color))
+    g_object_set (number, "foreground-rgba", &color, NULL);
+
+  g_clear_pointer (&old_color, gdk_rgba_free);
   pango_tab_array_free (columns);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/shk-stage.h"
 
+#include "ui/widgets/shk-styling.h"
+
 #define MIN_WIDTH 360
 #define MIN_HEIGHT 430
 
@@ -14,8 +16,6 @@
 #define STEADY_STATUS_HEIGHT 76
 /* In one column, the heading gives way sooner than leave the board smaller than this. */
 #define ROOMY_BOARD 200
-/* The size of text, in pixels, that the widths and heights here suit. */
-#define USUAL_FONT_SIZE 14.7
 
 typedef enum
 {
@@ -87,16 +87,6 @@ static int
 measure_width (ShkStage *stage, ShkSlot slot)
 {
   return measure (stage, slot, GTK_ORIENTATION_HORIZONTAL, -1);
-}
-
-static int
-scale_with_text (ShkStage *stage, int size)
-{
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (stage)));
-  double pixels = pango_units_to_double (pango_font_description_get_size (font));
-
-  return (int) (size * MAX (pixels / USUAL_FONT_SIZE, 1));
 }
 
 static int
@@ -308,7 +298,7 @@ plan_column (ShkStage *stage, int width)
   Column column = { stage, COLUMN_GAP, 0, width, COLUMN_GAP };
 
   if (get_child (stage, SHK_SLOT_HEADING) != NULL)
-    column.least_status_height = scale_with_text (stage, STEADY_STATUS_HEIGHT);
+    column.least_status_height = shk_widget_scale_with_text (stage, STEADY_STATUS_HEIGHT);
   if (stage->status_is_urgent)
     column.least_status_height += measure_height (&column, SHK_SLOT_ACTIONS);
   column.without_actions = stage->status_is_urgent;
@@ -323,7 +313,7 @@ shk_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int narrowest = measure_column_width (stage);
   int smallest_board = measure_width (stage, SHK_SLOT_BOARD);
   int panel_share = MIN (width * 3 / 10, height * 2 / 5);
-  int for_text = MIN (scale_with_text (stage, SHK_LEAST_PANEL_WIDTH), width * 2 / 5);
+  int for_text = MIN (shk_widget_scale_with_text (stage, SHK_LEAST_PANEL_WIDTH), width * 2 / 5);
   int panel_width = CLAMP (MAX (panel_share, for_text), SHK_LEAST_PANEL_WIDTH, MAX_PANEL_WIDTH);
   Column column = plan_column (stage, MAX (width - 2 * COLUMN_GAP, narrowest));
   Column panel = { stage, 0, 0, MAX (panel_width, narrowest), PANEL_GAP };

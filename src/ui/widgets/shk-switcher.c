@@ -57,15 +57,17 @@ shk_switcher_measure (GtkWidget *widget,
 {
   ShkSwitcher *self = SHK_SWITCHER (widget);
 
-  gtk_widget_measure (self->title, orientation, -1, minimum, NULL, NULL, NULL);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *natural = measure_pages (self);
-  else
-    gtk_widget_measure (self->pages, orientation, -1, NULL, natural, NULL, NULL);
+    {
+      /* With large text, the title goes sooner than widen the window. */
+      *minimum = 0;
+      *natural = measure_pages (self);
+      return;
+    }
 
-  *natural = MAX (*natural, *minimum);
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = *natural;
+  gtk_widget_measure (self->title, orientation, -1, minimum, NULL, NULL, NULL);
+  gtk_widget_measure (self->pages, orientation, -1, NULL, natural, NULL, NULL);
+  *minimum = *natural = MAX (*natural, *minimum);
 }
 
 static void
@@ -86,7 +88,7 @@ give_notice (gpointer data)
   ShkSwitcher *self = data;
 
   self->notice_source = 0;
-  set_narrow (self, gtk_widget_get_child_visible (self->title));
+  set_narrow (self, !gtk_widget_get_child_visible (self->pages));
 
   return G_SOURCE_REMOVE;
 }
@@ -111,10 +113,14 @@ shk_switcher_size_allocate (GtkWidget *widget, int width, int height, int baseli
 {
   ShkSwitcher *self = SHK_SWITCHER (widget);
   gboolean narrow = width < measure_pages (self);
+  GtkWidget *shown = narrow ? self->title : self->pages;
+  int least;
 
+  gtk_widget_measure (shown, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   gtk_widget_set_child_visible (self->pages, !narrow);
-  gtk_widget_set_child_visible (self->title, narrow);
-  gtk_widget_allocate (narrow ? self->title : self->pages, width, height, baseline, NULL);
+  gtk_widget_set_child_visible (self->title, narrow && width >= least);
+  if (width >= least)
+    gtk_widget_allocate (shown, width, height, baseline, NULL);
 
   /* No widget may appear in the middle of a layout. */
   if (narrow != shk_get_flag (self, "narrow") && self->notice_source == 0)
