@@ -57,12 +57,14 @@ static const ShkMigration migrations[] = {
 /* The id spells "Shsk". */
 static const ShkSqliteFormat format = { 1399354219, migrations, G_N_ELEMENTS (migrations) };
 
-/* A deleted game stays, for Undo, until the library is freed. After a crash, the first write
- * erases it. */
+/* A deleted game stays, for Undo, until the library is freed. If it cannot be erased then, the next
+ * run's first write does it. Naming the collections lets SQLite use the key of members, and not
+ * read the whole table. */
 #define DELETED "(SELECT id FROM games WHERE deleted)"
-static const char purge[] = "DELETE FROM members WHERE EXISTS " DELETED " AND game IN " DELETED ";"
-                            "DELETE FROM texts WHERE id IN " DELETED ";"
-                            "DELETE FROM games WHERE deleted;";
+static const char purge[] =
+    "DELETE FROM members WHERE collection IN (SELECT id FROM collections) AND game IN " DELETED ";"
+    "DELETE FROM texts WHERE id IN " DELETED ";"
+    "DELETE FROM games WHERE deleted;";
 
 struct _ShkDatabase
 {
@@ -114,7 +116,11 @@ void
 shk_database_free (ShkDatabase *database)
 {
   if (database->checked)
-    erase_deleted_games (database->connection, NULL);
+    {
+      /* This runs on the main thread, so it does not wait for another program's lock. */
+      sqlite3_busy_timeout (database->connection, 0);
+      erase_deleted_games (database->connection, NULL);
+    }
 
   shk_database_close (database);
   g_free (database->path);

@@ -134,6 +134,30 @@ test_closing_erases_deleted_games (void)
 }
 
 static void
+test_closing_a_busy_library_leaves_the_erasing_for_later (void)
+{
+  g_autofree char *path = dup_library_path ();
+  ShkDatabase *database = shk_database_new (path);
+  g_autoptr (ShkDatabase) next = shk_database_new (path);
+  sqlite3 *reader;
+
+  make_library (path);
+  run_sql (path, "INSERT INTO collections VALUES (1, 'a'), (2, 'b');"
+                 "INSERT INTO members VALUES (1, 1), (1, 2), (2, 2)");
+  g_assert_true (shk_library_games_set_deleted (database, 2, TRUE, NULL));
+  sqlite3_open (path, &reader);
+  g_assert_true (shk_sqlite_execute (reader, "BEGIN; SELECT * FROM games", NULL));
+  shk_database_free (database);
+  sqlite3_close (reader);
+  g_assert_cmpint (ask_sql (path, "SELECT count(*) FROM texts"), ==, 2);
+  g_assert_cmpuint (count_matches (next, ""), ==, 1);
+
+  g_assert_true (shk_database_begin (next, NULL) && shk_database_end (next, TRUE, NULL));
+  g_assert_cmpint (ask_sql (path, "SELECT count(*) FROM texts"), ==, 1);
+  g_assert_cmpint (ask_sql (path, "SELECT count(*) FROM members"), ==, 1);
+}
+
+static void
 assert_refused_untouched (const char *path, const char *cause)
 {
   g_autoptr (ShkDatabase) database = shk_database_new (path);
@@ -323,6 +347,8 @@ main (int argc, char **argv)
   g_test_add_func ("/library/import-and-search", test_import_and_search);
   g_test_add_func ("/library/cancelled-import-adds-nothing", test_cancelled_import_adds_nothing);
   g_test_add_func ("/library/closing-erases-deleted-games", test_closing_erases_deleted_games);
+  g_test_add_func ("/library/closing-a-busy-library-leaves-the-erasing-for-later",
+                   test_closing_a_busy_library_leaves_the_erasing_for_later);
   g_test_add_func ("/library/delete-restore-and-export", test_delete_restore_and_export);
   g_test_add_func ("/library/unusable-files-are-left-alone", test_unusable_files_are_left_alone);
   g_test_add_func ("/library/full-disk", test_full_disk);
