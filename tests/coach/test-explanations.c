@@ -60,6 +60,33 @@ test_motifs (void)
 }
 
 static void
+test_no_count_where_kings_outweigh_it (void)
+{
+  static const char *const cases[][2] = {
+    { "W:Wa1,c1,c3,g1,h2:Bb8,c5,h8", " White ends the line 1 piece up." },
+    { "W:WKa1,c1,c3,g1,h2:BKb8,c5,h8", " White ends the line 1 piece up." },
+    { "W:WKa1,c1,c3,g1,h2:Bb8,c5,h8", " White ends the line 1 piece up." },
+    { "W:Wa1,c1,c3,g1,h2:BKb8,c5,h8", "" },
+    { "W:Wa1,c3,g1,h2:Bb8,c5,h8", " The line ends with as many pieces on each side." },
+    { "W:Wa1,c3,g1,h2:BKb8,c5,h8", "" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      ShkSequel line = sequel_from (cases[i][0], "c3-d4 c5:e3");
+      ShkExplanation explanation = { .finding = shk_sequel_find_motif (&line, 1, NULL),
+                                     .start = line.positions[0],
+                                     .length = line.length,
+                                     .routes = { line.routes[0], line.routes[1] } };
+      g_autofree char *text = shk_explanation_to_text (&explanation);
+      g_autofree char *expected = g_strconcat (
+          "This leaves the piece on d4 hanging: Black takes it with c5:e3.", cases[i][1], NULL);
+
+      g_assert_cmpstr (text, ==, expected);
+    }
+}
+
+static void
 test_binds (void)
 {
   ShkSequel held =
@@ -220,6 +247,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/explanations/motifs", test_motifs);
+  g_test_add_func ("/explanations/no-count-where-kings-outweigh-it",
+                   test_no_count_where_kings_outweigh_it);
   g_test_add_func ("/explanations/binds", test_binds);
   g_test_add_func ("/explanations/ideas", test_ideas);
   g_test_add_func ("/explanations/results-thrown-away", test_results_thrown_away);

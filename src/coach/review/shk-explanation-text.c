@@ -243,6 +243,16 @@ shk_explanation_tell_how (const ShkExplanation *explanation)
   return g_strjoin (" ", key, how, NULL);
 }
 
+/* Whether the side with more pieces is also ahead once kings count for more, or both are level. */
+static gboolean
+is_fair_count (const ShkPosition *position)
+{
+  int pieces = shk_count_piece_lead (position, SHK_WHITE);
+  int worth = shk_count_worth_lead (position, SHK_WHITE);
+
+  return CLAMP (pieces, -1, 1) == CLAMP (worth, -1, 1);
+}
+
 /* Where the forced play began from unequal numbers, its figures alone would mislead. */
 static char *
 tell_count (const ShkExplanation *explanation)
@@ -258,7 +268,7 @@ tell_count (const ShkExplanation *explanation)
   guint n = ABS (lead);
 
   if (!shk_motif_wins_material (finding->motif) || finding->motif == SHK_MOTIF_BETTER_CAPTURE
-      || lead == (white_gains (explanation) ? implied : -implied))
+      || lead == (white_gains (explanation) ? implied : -implied) || !is_fair_count (&end))
     return NULL;
   if (lead == 0)
     return g_strdup (_ ("The line ends with as many pieces on each side."));
