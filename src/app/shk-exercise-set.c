@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/shk-properties.h"
+#include "store/shk-collection.h"
 
 struct _ShkExerciseSet
 {
@@ -377,7 +378,7 @@ do_job (Work *work, GError **error)
     case SHK_SET_OPEN:
       return open_source (work, error);
     case SHK_SET_REMOVE:
-      return shk_exercise_sets_remove (file, &work->place, error);
+      return shk_collection_remove (file, &work->place, error);
     case SHK_SET_RENAME:
       return rename_file (work, file, error);
     case SHK_SET_DELETE:

@@ -139,7 +139,8 @@ fit_games (const Games *old,
 
       if (reads_as_meant (&result, old, gap, added))
         {
-          *place = shk_game_place_of (result.text, get_range (&result, gap->n_before));
+          if (added->ranges->len > 0)
+            *place = shk_game_place_of (result.text, get_range (&result, gap->n_before));
           return g_steal_pointer (&insert);
         }
     }
@@ -227,10 +228,13 @@ change_file (GFile *file,
 
   g_auto (Games) old = games_take_text (text);
   Gap gap = { strlen (text), strlen (text), old.ranges->len, 0 };
-  ShkGamePlace new_place;
+  ShkGamePlace new_place = { 0 };
 
   if (replaced != NULL && !find_game (&old, replaced, &gap, error))
     return FALSE;
+  /* A game that is removed takes the empty lines after it along. */
+  if (added->ranges->len == 0)
+    gap.end += strspn (text + gap.end, "\n");
 
   g_autofree char *insert = fit_games (&old, &gap, added, &new_place, error);
   g_autoptr (GBytes) result =
@@ -270,4 +274,14 @@ shk_collection_replace (GFile *file, ShkGamePlace *place, const char *game, GErr
   g_return_val_if_fail (added.ranges->len == 1, FALSE);
 
   return change_file (file, place, &added, place, error);
+}
+
+gboolean
+shk_collection_remove (GFile *file, const ShkGamePlace *place, GError **error)
+{
+  g_return_val_if_fail (G_IS_FILE (file) && place != NULL, FALSE);
+
+  g_auto (Games) nothing = games_take_text (g_strdup (""));
+
+  return change_file (file, place, &nothing, NULL, error);
 }

@@ -22,7 +22,7 @@ shk_exercises_new (void)
 char *
 shk_exercise_sets_clean_name (const char *name)
 {
-  name += strspn (name, ". ");
+  name += strspn (name, ". \n\r\t");
 
   char *cut = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_CHARACTERS));
 
@@ -225,34 +225,4 @@ shk_exercise_sets_adopt (GFile *folder, const char *name, GPtrArray *exercises, 
       if (g_strcmp0 (old_text, text) == 0)
         return g_steal_pointer (&candidate);
     }
-}
-
-gboolean
-shk_exercise_sets_remove (GFile *file, const ShkGamePlace *place, GError **error)
-{
-  g_autofree char *text = load_text (file, error);
-
-  if (text == NULL)
-    return FALSE;
-
-  g_autoptr (ShkPdnReader) reader = shk_pdn_reader_new (text);
-  ShkPdnRange range;
-
-  for (ShkRecord *record; (record = shk_pdn_reader_next (reader, &range)) != NULL;)
-    {
-      ShkGamePlace found = shk_game_place_of (text, &range);
-      const char *rest = text + range.end + strspn (text + range.end, "\n");
-
-      shk_record_free (record);
-      if (!g_str_equal (found.digest, place->digest))
-        continue;
-
-      memmove (text + range.start, rest, strlen (rest) + 1);
-      return shk_write_file (file, text, strlen (text), error);
-    }
-
-  g_set_error_literal (
-      error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-      _ ("The game has been changed in its file, or removed, since it was opened"));
-  return FALSE;
 }

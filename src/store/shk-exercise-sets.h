@@ -43,5 +43,3 @@ gboolean shk_exercise_sets_add (GFile *folder,
  * by others. So a file that is opened twice is one set. */
 char *
 shk_exercise_sets_adopt (GFile *folder, const char *name, GPtrArray *exercises, GError **error);
-
-gboolean shk_exercise_sets_remove (GFile *file, const ShkGamePlace *place, GError **error);

@@ -233,6 +233,24 @@ test_changed_while_saving (void)
   intrusion = THIRD;
   g_assert_false (shk_collection_add (file, NEW, NULL, NULL));
   assert_holds (THIRD, &plain);
+
+  place = find_place (1);
+  intrusion = THIRD "\n" SECOND;
+  g_assert_false (shk_collection_remove (file, &place, NULL));
+  assert_holds (THIRD "\n" SECOND, &plain);
+}
+
+static void
+test_removing (void)
+{
+  const Form windows = { "WINDOWS-1251", "", "\r\n" };
+
+  save (FIRST "\n\n" SECOND "\n\n" THIRD "\n", &windows);
+
+  ShkGamePlace second = find_place (2);
+
+  g_assert_true (shk_collection_remove (file, &second, NULL));
+  assert_holds (FIRST "\n\n" THIRD "\n", &windows);
 }
 
 static void
@@ -294,6 +312,7 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/loose-ends", test_loose_ends);
   g_test_add_func ("/collection/changed-on-disk", test_changed_on_disk);
   g_test_add_func ("/collection/changed-while-saving", test_changed_while_saving);
+  g_test_add_func ("/collection/removing", test_removing);
   g_test_add_func ("/collection/refusals", test_refusals);
   g_test_add_func ("/collection/two-threads", test_two_threads);
   return g_test_run ();

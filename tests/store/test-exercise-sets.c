@@ -1,3 +1,4 @@
+#include "store/shk-collection.h"
 #include "store/shk-exercise-sets.h"
 #include "store/shk-solvings.h"
 #include "support/records.h"
@@ -27,13 +28,16 @@ test_adding_and_removing (void)
   g_assert_cmpuint (add (folder, FIRST SECOND SECOND, 5), ==, 1);
   g_ptr_array_unref (shk_exercises_load (file, places, &n_left_out, NULL));
   g_assert_cmpuint (places->len, ==, 2);
-  g_assert_true (shk_exercise_sets_remove (file, &g_array_index (places, ShkGamePlace, 0), NULL));
-  g_assert_false (shk_exercise_sets_remove (file, &g_array_index (places, ShkGamePlace, 0), NULL));
+  g_assert_true (shk_collection_remove (file, &g_array_index (places, ShkGamePlace, 0), NULL));
+  g_assert_false (shk_collection_remove (file, &g_array_index (places, ShkGamePlace, 0), NULL));
 
   g_autoptr (GPtrArray) left = shk_exercises_load (file, NULL, &n_left_out, NULL);
 
   g_assert_cmpuint (left->len, ==, 1);
   assert_moves (left->pdata[0], "1. a3:c5");
+
+  g_assert_true (shk_collection_remove (file, &g_array_index (places, ShkGamePlace, 1), NULL));
+  g_assert_cmpuint (add (folder, FIRST SECOND, 5), ==, 2);
 }
 
 static void
@@ -50,7 +54,7 @@ test_a_file_opened_twice_is_one_set (void)
 {
   g_autoptr (GFile) folder = g_file_new_for_path (use_empty_data_folder ());
   const char *expected[] = { "Homework", "Homework 2", NULL };
-  g_autofree char *clean = shk_exercise_sets_clean_name ("../a/b\n");
+  g_autofree char *clean = shk_exercise_sets_clean_name ("\t../a/b\n");
 
   assert_adopts_as (folder, FIRST, "Homework");
   assert_adopts_as (folder, SECOND, "Homework 2");
