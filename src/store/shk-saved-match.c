@@ -6,10 +6,7 @@
 #include "rules/shk-fen.h"
 #include "rules/shk-notation.h"
 
-/* A game is written in the first version that can hold it, so that no older program misreads it. */
-#define LOCAL_VERSION 1
-#define ONLINE_VERSION 2
-#define ODDS_VERSION 3
+/* Each version has only added keys, so one reader serves them all. */
 #define FORMAT_VERSION 4
 
 #define HEADER "Shashki"
@@ -133,27 +130,6 @@ write_terms (GKeyFile *keys, const ShkMatchState *state)
     }
 }
 
-static int
-get_version (const ShkMatchState *state)
-{
-  if (shk_match_state_get_rule_set (state) != SHK_DEFAULT_RULE_SET || state->ballot != NULL
-      || state->micro_match.game > 0)
-    return FORMAT_VERSION;
-
-  for (guint i = 0; i < SHK_N_SEATS; i++)
-    {
-      const ShkSeat *seat = &state->seats[i];
-
-      if (seat->level == SHK_MATCH_ME || seat->odds.men_removed > 0 || seat->odds.clock_divisor > 1)
-        return ODDS_VERSION;
-    }
-
-  if (state->n_given_plies > 0)
-    return ODDS_VERSION;
-
-  return state->online != NULL ? ONLINE_VERSION : LOCAL_VERSION;
-}
-
 char *
 shk_saved_match_format (const ShkMatchState *state)
 {
@@ -161,7 +137,7 @@ shk_saved_match_format (const ShkMatchState *state)
   g_autoptr (GString) moves = g_string_new (NULL);
   g_autofree char *start = shk_fen_format (shk_game_get_position_before (state->game, 0));
 
-  g_key_file_set_integer (keys, HEADER, "Version", get_version (state));
+  g_key_file_set_integer (keys, HEADER, "Version", FORMAT_VERSION);
   for (guint i = 0; i < SHK_N_SEATS; i++)
     write_seat (keys, seat_groups[i], &state->seats[i]);
 
@@ -182,8 +158,7 @@ shk_saved_match_format (const ShkMatchState *state)
   g_key_file_set_uint64 (keys, GAME, "TakeBacks", state->n_take_backs);
   if (state->n_hints > 0)
     g_key_file_set_uint64 (keys, GAME, "Hints", state->n_hints);
-  if (get_version (state) == FORMAT_VERSION)
-    write_terms (keys, state);
+  write_terms (keys, state);
   g_key_file_set_string (keys, GAME, "Start", start);
   g_key_file_set_string (keys, GAME, "Moves", moves->str);
   if (state->n_given_plies > 0)

@@ -54,11 +54,22 @@ load (const char *path, GError **error)
   return shk_autosave_read (path, (ShkParseFunc) shk_saved_match_parse, error);
 }
 
+/* Nothing of an @old text is lost: only the version and the rules are new. */
+static void
+assert_written_as (const ShkMatchState *state, const char *old)
+{
+  g_autofree char *written = shk_saved_match_format (state);
+  g_autoptr (GString) expected = g_string_new (old);
+
+  expected->str[strlen ("[Shashki]\nVersion=")] = '4';
+  g_string_replace (expected, "\nStart=", "\nRules=russian\nStart=", 1);
+  g_assert_cmpstr (written, ==, expected->str);
+}
+
 static void
 test_version_1 (void)
 {
   g_autoptr (ShkMatchState) state = shk_saved_match_parse (version_1, strlen (version_1), NULL);
-  g_autofree char *written = shk_saved_match_format (state);
 
   g_assert_cmpstr (shk_match_state_get_name (state, SHK_BLACK), ==, "Я <b>\\");
   g_assert_cmpuint (shk_match_state_get_seat (state, SHK_WHITE)->level, ==, 4);
@@ -66,7 +77,7 @@ test_version_1 (void)
   g_assert_cmpuint (state->undone->len, ==, 2);
   g_assert_cmpint (shk_game_get_draw_rules (state->game), ==, SHK_DRAW_RULES_TOURNAMENT);
   g_assert_cmpint (shk_clock_get_remaining (&state->clock, SHK_BLACK), ==, 171234);
-  g_assert_cmpstr (written, ==, version_1);
+  assert_written_as (state, version_1);
 }
 
 static void
@@ -79,11 +90,10 @@ test_version_2 (void)
     { "=remote", "=person", "Kind" },    { "[Online]", "[Other]", "Kind" },
   };
   g_autoptr (ShkMatchState) state = shk_saved_match_parse (version_2, strlen (version_2), NULL);
-  g_autofree char *written = shk_saved_match_format (state);
 
   g_assert_true (shk_match_state_is_live (state));
   g_assert_cmpint (state->online->contact, ==, SHK_CONTACT_CONNECTING);
-  g_assert_cmpstr (written, ==, version_2);
+  assert_written_as (state, version_2);
 
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
     {

@@ -290,7 +290,7 @@ class Online(PlayersTest):
         host.choose("Start")
         host.choose("Close Table")
         host.until(lambda: host.sockets("-a") == [], "the host to stop listening")
-        host.has_saved("Version", "1")
+        host.has_saved("Venue", None)
 
     def test_the_question_about_closing_goes_when_the_friend_sits_down(self):
         host, guest = self.start_player(), self.start_player()
