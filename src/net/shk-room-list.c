@@ -215,15 +215,22 @@ shk_room_list_open (const char *folder, const ShkHostConfig *config, GError **er
   self->owner = (ShkRoomOwner){ *config, queue_room, self };
   self->store = g_steal_pointer (&store);
   forgive_downtime (rows);
-  for (guint i = 0; i < rows->len; i++)
+  for (guint i = rows->len; i-- > 0;)
     {
       ShkRoom *room = shk_room_new_from_row (&self->owner, rows->pdata[i]);
 
       if (room != NULL)
         add_room (self, room);
       else
-        g_message ("A stored table is damaged, and has been left as it is");
+        {
+          g_message ("A stored table is damaged, and has been left as it is");
+          g_ptr_array_remove_index_fast (rows, i);
+        }
     }
+
+  /* Stores the forgiven time, which would otherwise count against idle tables at the next start.
+   * A full disk is reported by the first change, and must not keep the host from starting. */
+  shk_table_store_write (self->store, rows, NULL);
 
   return self;
 }
@@ -265,8 +272,8 @@ goes_before (const ShkRoom *room, const ShkRoom *other)
 }
 
 /* Whether one more table fits in @limit, among those from @origin or, if that is NULL, among all.
- * Few players close their tables, so one makes way. A stranger never displaces an unfinished one.
- */
+ * Few players close their tables, so a finished one is discarded if need be. An unfinished one is
+ * discarded only for a new table from its own address. */
 static gboolean
 make_way_within (ShkRoomList *self, const char *origin, guint limit)
 {

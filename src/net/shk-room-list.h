@@ -20,8 +20,7 @@ void
 shk_room_list_close_async (ShkRoomList *self, GAsyncReadyCallback callback, gpointer user_data);
 gboolean shk_room_list_close_finish (ShkRoomList *self, GAsyncResult *result, GError **error);
 
-/* Whether the limits allow one more table from @origin. A finished table may be discarded for it.
- */
+/* Whether the limits allow one more table from @origin. An old table may be discarded for it. */
 gboolean shk_room_list_make_way (ShkRoomList *self, const char *origin);
 
 /* The arguments are those of shk_room_new(). */

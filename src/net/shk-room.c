@@ -10,6 +10,9 @@
 /* A clock gets a timer only near its end. The host's sweeps are closer together than this. */
 #define FLAG_HORIZON_MS 3000
 
+/* A visit that changes nothing else is stored once the file lags by this part of the expiry. */
+#define VISIT_LAG_DIVISOR 100
+
 enum
 {
   CREATOR,
@@ -21,6 +24,8 @@ struct _ShkRoom
   const ShkRoomOwner *owner;
   /* Its @state is the latest that was stored, or NULL. */
   ShkTableRow row;
+  /* The row's @visited as it was last written. */
+  gint64 stored_visit;
   GInetSocketAddress *home;
   char *origin;
   ShkTableState *state;
@@ -68,6 +73,7 @@ room_new (const ShkRoomOwner *owner, const ShkTableRow *row, ShkTableState *stat
   room->row.home = g_strdup (row->home);
   room->row.state = g_strdup (row->state);
   room->row.chat = g_strdup (row->chat);
+  room->stored_visit = row->visited;
   room->home = parse_home (row->home);
   room->state = state;
   room->peers = g_ptr_array_new ();
@@ -382,7 +388,7 @@ on_requested (gpointer user_data, ShkPeer *peer, const ShkMessage *message)
   ShkRoom *room = user_data;
   g_autoptr (GError) error = NULL;
 
-  /* The news of its closing is on the way, and answers everything. */
+  /* The peer is about to hear that the table is closed, and needs no other answer. */
   if (room->discarded)
     return;
 
@@ -460,6 +466,7 @@ shk_room_begin_storing (ShkRoom *room)
       row->state = json_to_string (state, FALSE);
     }
 
+  room->stored_visit = row->visited;
   room->changed = FALSE;
   room->storing = TRUE;
   return row;
@@ -515,6 +522,7 @@ void
 shk_room_sweep (ShkRoom *room)
 {
   gint64 now = get_date ();
+  gint64 expiry = room->owner->config.expiry;
 
   if (room->discarded)
     return;
@@ -522,8 +530,11 @@ shk_room_sweep (ShkRoom *room)
   watch_clock (room);
   if (room->peers->len > room->state->n_watchers)
     room->row.visited = now;
-  else if (room->row.visited < now - room->owner->config.expiry)
+
+  if (room->row.visited < now - expiry)
     shk_room_discard (room);
+  else if (room->row.visited - room->stored_visit > expiry / VISIT_LAG_DIVISOR)
+    mark_changed (room);
 }
 
 void

@@ -53,7 +53,11 @@ gint64 shk_room_get_last_visit (const ShkRoom *room);
 
 /* Whether its game has a result, and nobody is there. */
 gboolean shk_room_is_finished (const ShkRoom *room);
+
+/* Whether it has had no player for the configuration's @abandonment. */
 gboolean shk_room_is_abandoned (const ShkRoom *room);
+
+/* Whether it is about to be deleted. */
 gboolean shk_room_is_discarded (const ShkRoom *room);
 
 /* Lets in the peer, as the player with @key or as a watcher, or refuses it. */
@@ -67,7 +71,7 @@ gboolean shk_room_end_storing (ShkRoom *room, const ShkTableRow *row, gboolean s
 /* Sends its visitors away, and deletes the table. */
 void shk_room_discard (ShkRoom *room);
 
-/* Watches the clock and expires the table. */
+/* Watches the clock, notes the players' visit and expires the table. Call it regularly. */
 void shk_room_sweep (ShkRoom *room);
 
 /* Disconnects its visitors and stops the clock, for a host that is stopping. */

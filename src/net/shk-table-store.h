@@ -5,7 +5,7 @@
 #include "net/shk-secret.h"
 #include "rules/shk-position.h"
 
-/* A table as it is stored; docs/server.md has the format. Rows are never changed once made. */
+/* A table as it is stored; docs/server.md has the format. */
 typedef struct
 {
   ShkSecret token;

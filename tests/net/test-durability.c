@@ -140,6 +140,24 @@ dup_store_path (void)
   return g_build_filename (g_getenv ("XDG_DATA_HOME"), "tables.sqlite", NULL);
 }
 
+static ShkRoomList *
+open_rooms (void)
+{
+  return shk_room_list_open (g_getenv ("XDG_DATA_HOME"), &shk_host_config_server, NULL);
+}
+
+/* Takes @rooms. */
+static void
+sweep_and_close (ShkRoomList *rooms)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  shk_room_list_sweep (rooms);
+  shk_room_list_close_async (rooms, keep_result, &result);
+  WAIT_FOR (result != NULL);
+  g_object_unref (rooms);
+}
+
 static void
 test_downtime_does_not_expire_tables (void)
 {
@@ -147,20 +165,45 @@ test_downtime_does_not_expire_tables (void)
   G_GNUC_UNUSED g_autoptr (Pair) recent = pair_new (host->base, NULL);
   G_GNUC_UNUSED g_autoptr (Pair) stale = pair_new (host->base, NULL);
   g_autofree char *path = dup_store_path ();
-  g_autoptr (GAsyncResult) result = NULL;
 
   g_clear_pointer (&host, test_host_free);
   /* The host was off for ten days, and the second table had been empty for four before that. */
   run_sql (path, "UPDATE tables SET visited = visited - 86400000 * iif(rowid = 1, 10, 14)");
-
-  g_autoptr (ShkRoomList) rooms =
-      shk_room_list_open (g_getenv ("XDG_DATA_HOME"), &shk_host_config_server, NULL);
-
-  shk_room_list_sweep (rooms);
-  shk_room_list_close_async (rooms, keep_result, &result);
-  WAIT_FOR (result != NULL);
+  sweep_and_close (open_rooms ());
   g_assert_cmpint (ask_sql (path, "SELECT count(*) FROM tables"), ==, 1);
   g_assert_cmpint (ask_sql (path, "SELECT rowid FROM tables"), ==, 1);
+
+  /* A new table moves the latest visit to the present, and the next start must still forgive. */
+  ShkRoomList *rooms = open_rooms ();
+  ShkMessage create = shk_message_for_create (&timed);
+
+  shk_room_list_create (rooms, &create, NULL, NULL, NULL);
+  sweep_and_close (rooms);
+  sweep_and_close (open_rooms ());
+  g_assert_cmpint (ask_sql (path, "SELECT count(*) FROM tables"), ==, 2);
+}
+
+static void
+test_visit_without_move_is_stored (void)
+{
+  g_autoptr (TestHost) host = test_host_new (NULL);
+  G_GNUC_UNUSED g_autoptr (Pair) recent = pair_new (host->base, NULL);
+  g_autoptr (Pair) slow = pair_new (host->base, NULL);
+  g_autofree char *path = dup_store_path ();
+
+  g_clear_pointer (&host, test_host_free);
+  run_sql (path, "UPDATE tables SET visited = visited - 2 * 86400000 WHERE rowid = 2");
+  host = test_host_spawn (g_getenv ("XDG_DATA_HOME"), 0, NULL);
+
+  g_autoptr (Raw) player =
+      raw_join (host->base, shk_client_get_table (slow->guest), shk_client_get_key (slow->guest));
+
+  /* The second state follows the write. */
+  raw_expect (player, "state");
+  raw_expect (player, "state");
+  test_host_kill (host);
+  g_assert_cmpint (ask_sql (path, "SELECT (max(visited) - min(visited)) / 3600000 FROM tables"), ==,
+                   0);
 }
 
 static void
@@ -249,6 +292,7 @@ main (int argc, char **argv)
   g_test_add_func ("/durability/failed-write", test_failed_write);
   g_test_add_func ("/durability/own-table", test_own_table);
   g_test_add_func ("/durability/downtime", test_downtime_does_not_expire_tables);
+  g_test_add_func ("/durability/visit", test_visit_without_move_is_stored);
   g_test_add_func ("/durability/unusable-files", test_unusable_files);
   g_test_add_func ("/durability/damaged-row", test_damaged_row);
   g_test_add_func ("/durability/released-file", test_released_file);
