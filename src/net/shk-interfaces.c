@@ -42,11 +42,15 @@ shk_interface_rank (const char *name, GInetAddress *address)
   if (g_inet_address_get_is_loopback (address) || (is_ipv6 && self_assigned))
     return -1;
 
-  int kind = starts_with_any (name, bridges) ? 3
-             : self_assigned                 ? 2
-                                             : starts_with_any (name, tunnels);
+  ShkInterfaceKind kind = shk_interface_get_kind (name);
+  /* The application hosts without TLS, so it prefers an address that the internet cannot reach. */
+  int group = kind == SHK_INTERFACE_BRIDGE                           ? 4
+              : self_assigned                                        ? 3
+              : shk_reach_of_address (address) == SHK_REACH_INTERNET ? 2
+              : kind == SHK_INTERFACE_TUNNEL                         ? 1
+                                                                     : 0;
 
-  return kind * 4 + is_ipv6 * 2 + (shk_reach_of_address (address) == SHK_REACH_INTERNET);
+  return 2 * group + is_ipv6;
 }
 
 static void

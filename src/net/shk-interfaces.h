@@ -22,9 +22,9 @@ typedef enum
 /* A guess from the system's name. */
 ShkInterfaceKind shk_interface_get_kind (const char *name);
 
-/* An array of ShkInterface pointers, never empty, best first: real networks, then VPNs, then
- * containers' bridges, and IPv4 first within each. The loopback address is given only when there is
- * no other. This asks the kernel alone, so it does not wait. */
+/* An array of ShkInterface pointers, never empty, best first: private networks, VPNs, public
+ * addresses, self-assigned ones and containers' bridges, with IPv4 first within each. The loopback
+ * address is given only when there is no other. This asks the kernel alone, so it does not wait. */
 GPtrArray *shk_interfaces_list (void);
 
 /* The place in that order, lowest first; negative for an address that a link cannot hold. */

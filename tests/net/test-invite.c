@@ -112,7 +112,10 @@ test_interfaces (void)
 
   g_assert_cmpint (rank ("wlan0", "192.168.1.5"), <, rank ("wlan0", "fd00::5"));
   g_assert_cmpint (rank ("wlan0", "fd00::5"), <, rank ("wg0", "10.0.0.2"));
-  g_assert_cmpint (rank ("wg0", "10.0.0.2"), <, rank ("docker0", "172.17.0.1"));
+  g_assert_cmpint (rank ("wg0", "10.0.0.2"), <, rank ("eth0", "192.0.2.1"));
+  g_assert_cmpint (rank ("eth0", "192.0.2.1"), <, rank ("eth0", "2001:db8::1"));
+  g_assert_cmpint (rank ("eth0", "2001:db8::1"), <, rank ("eth1", "169.254.0.2"));
+  g_assert_cmpint (rank ("eth1", "169.254.0.2"), <, rank ("docker0", "172.17.0.1"));
   g_assert_cmpint (rank ("wlan0", "fe80::1"), <, 0);
   g_assert_cmpint (rank ("lo", "127.0.0.1"), <, 0);
 
