@@ -8,6 +8,7 @@ from pathlib import Path
 
 CHECKER = Path(__file__).parents[2] / "src/tools/review/check_remarks.py"
 TOOLS = Path(os.environ["SHASHKI_BUILD_DIR"], "src/tools")
+BENCH = TOOLS / "review/shashki-bench-review"
 
 # A true remark, and words that make it false.
 HANGING = (
@@ -40,15 +41,30 @@ def test_remarks_on_weak_games_are_true():
     with tempfile.NamedTemporaryFile() as games:
         maker = [TOOLS / "shashki-random-games", "--games", "40", "--levels", "5"]
         subprocess.run(maker, stdout=games, check=True)
-        bench = [TOOLS / "review/shashki-bench-review", "--remarks", "--nodes", "3000", games.name]
+        bench = [BENCH, "--remarks", "--nodes", "3000", games.name]
         result = check(subprocess.check_output(bench, text=True))
     assert result.returncode == 0, result.stdout + result.stderr
     counts = dict(line.split("\t") for line in result.stdout.splitlines())
     assert int(counts["about material"]) >= 200 and int(counts["kinds"]) >= 20, counts
 
 
+def test_the_long_search_knows_who_wins_giveaway():
+    tags = '[GameType "25"]\n[Variant "Giveaway"]\n[FEN "W:Wd4:Bb6,f6"]\n'
+    with tempfile.TemporaryDirectory() as folder:
+        # Either move wins, so neither is a blunder.
+        games = Path(folder, "games.pdn")
+        games.write_text(f"{tags}1. d4-c5 b6:d4 *\n{tags}1. d4-e5 f6:d4 *\n")
+        bench = [BENCH, "--journal", Path(folder, "journal"), "--long-nodes", "1000", games]
+        report = subprocess.check_output(bench, stderr=subprocess.STDOUT, text=True)
+    assert "\ngood\t2\t0\t0\t0\n" in report, report
+
+
 if __name__ == "__main__":
-    print("1..2")
-    for test in test_the_checker_catches_lies, test_remarks_on_weak_games_are_true:
+    print("1..3")
+    for test in (
+        test_the_checker_catches_lies,
+        test_remarks_on_weak_games_are_true,
+        test_the_long_search_knows_who_wins_giveaway,
+    ):
         test()
         print("ok -", test.__name__)

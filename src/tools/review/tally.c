@@ -3,8 +3,8 @@
 #include "engine/shk-score.h"
 #include "rules/shk-movegen.h"
 
-/* An error is confirmed if the long search finds that it loses this much. The margin below an
- * inaccuracy is for those on the line, which any two searches put on either side by chance. */
+/* An error is confirmed if the long search finds that it loses this much. That is a little less
+ * than an inaccuracy, since any two searches disagree by chance about errors near the limit. */
 #define CONFIRMING_LOSS 0.1
 
 /* The long search's answer for each position, with forced moves answered by what follows. */
@@ -20,7 +20,7 @@ answer_positions (Tally *tally, const ShkGame *game, LongSearch *search)
       guint n_moves = shk_position_count_moves (shk_game_get_position (live));
 
       if (n_moves == 0)
-        answers[ply].score = -SHK_SCORE_WIN;
+        answers[ply].score = shk_score_of_end (shk_game_get_position (live), 0);
       else if (ply == n_plies && shk_game_get_outcome (game).result == SHK_RESULT_DRAW)
         answers[ply].score = SHK_SCORE_DRAW;
       else if (n_moves == 1 && ply < n_plies)
