@@ -46,7 +46,7 @@ export class Connection {
    * @type {ClientMessage | null}
    */
   move = null;
-  /** Its first sending may yet arrive, and have the second refused. */
+  /** Whether it was sent again. If the first copy arrives after all, the second is refused. */
   moveRepeated = false;
 
   /** @param {Listener} listener */
@@ -142,7 +142,7 @@ export class Connection {
 
     if (!state || !this.joined || this.move || this.asked) return;
     this.attempt = FIRST_ATTEMPT_MS;
-    if (!this.welcome?.pings || !this.onClock || turnOf(state) === state.you) {
+    if (!this.onClock || turnOf(state) === state.you) {
       this.allow(SILENCE_MS);
       return;
     }
@@ -205,7 +205,7 @@ export class Connection {
     }
   }
 
-  /** @private @param {boolean} silent Whether it has been waited for already. */
+  /** @private @param {boolean} silent Whether it timed out, which was pause enough. */
   lose(silent) {
     const longest = this.urgent ? LAST_URGENT_RETRY_MS : LAST_RETRY_MS;
     // The spread keeps a restarted host from meeting all its clients at once.

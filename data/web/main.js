@@ -66,7 +66,7 @@ class Visit {
 
     if (location.hash || launch) {
       showNotice(_('Connecting…'), '');
-      // The host says whether it starts games even to one who names no table of its.
+      // A broken link joins too, since the refusal says whether the host starts games.
       this.connection.join(launch ? table : table ?? '');
     } else {
       showScreen('front');

@@ -61,7 +61,7 @@ export class Play {
   show(state) {
     const { state: old, sent } = this;
     const plies = old?.game === state.game ? state.moves.length - old.moves.length : NaN;
-    const routes = state.routes ?? [];
+    const { routes } = state;
 
     this.state = state;
     // A player's clock may have started, so only a watcher stays in the past.

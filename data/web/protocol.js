@@ -39,7 +39,7 @@ export const VERSION = 2;
  * @property {string[]} moves
  * @property {string} fen
  * @property {Route | null} last
- * @property {Route[]} [routes]
+ * @property {Route[]} routes
  * @property {Side | null} offer
  * @property {Side | 'draw' | null} result
  * @property {string | null} ending
@@ -50,7 +50,6 @@ export const VERSION = 2;
  * @property {'welcome'} type
  * @property {string} table
  * @property {string} key
- * @property {boolean} pings
  * @property {boolean} creates
  * @property {string} [name]
  */

@@ -25,7 +25,7 @@ function describeLook({ moves }, ply) {
 
 /** @param {State} state @param {Play} play @param {boolean} hostCreates @returns {Status} */
 function describeEnd(state, play, hostCreates) {
-  const { you, phase, result } = state;
+  const { you, phase } = state;
   const lines = [play.lookedAt === null ? describeEnding(state) : describeLook(state, play.ply)];
   const asked = you && state[you]?.rematch;
 
@@ -34,7 +34,7 @@ function describeEnd(state, play, hostCreates) {
   else if (you && state[opposite(you)]?.rematch) lines.push(_('Your friend wants a rematch'));
 
   return {
-    title: result ? describeResult(state) : _('Unfinished'),
+    title: describeResult(state),
     body: lines.join('\n').trim(),
     tone: 'news',
     buttons: [

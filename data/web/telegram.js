@@ -9,7 +9,7 @@ const given = new URLSearchParams(location.hash.slice(1));
 const fields = new URLSearchParams(given.get('tgWebAppData') ?? history.state?.launch);
 const [invitation, game] = (fields.get('start_param') ?? '').split('-');
 
-/** The host lets no other site put the page in a frame. */
+/** A frame means Telegram, since the host lets no other site frame the page. */
 export const inTelegram = Boolean(native) || parent !== window;
 
 /**
@@ -28,11 +28,11 @@ function post(eventType, eventData = {}) {
 }
 
 export function setUpTelegram() {
-  // An address gets shared, and this one would let others play as the visitor.
+  // The launch data leaves the address, or sharing that would let others play as the visitor.
   if (location.hash.includes('tgWebApp')) history.replaceState({ launch }, '', location.pathname);
   post('web_app_ready');
   post('web_app_expand');
-  // Or dragging a piece downwards would close the page.
+  // Otherwise dragging a piece downwards would close the page.
   post('web_app_setup_swipe_behavior', { allow_vertical_swipe: false });
 }
 

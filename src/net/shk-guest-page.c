@@ -88,23 +88,14 @@ void
 shk_guest_page_protect (SoupServerMessage *message, const char *framer)
 {
   SoupMessageHeaders *headers = soup_server_message_get_response_headers (message);
-  const char *authority = get_authority (message);
   g_autoptr (GBytes) inline_hash = shk_guest_page_read ("boot.sha256");
-  g_autoptr (GString) policy = g_string_new (NULL);
+  g_autofree char *policy = g_strdup_printf (
+      "default-src 'none'; script-src 'self' 'sha256-%s'; style-src 'self'; "
+      "img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors %s; "
+      "connect-src 'self'",
+      (const char *) g_bytes_get_data (inline_hash, NULL), framer != NULL ? framer : "'none'");
 
-  g_string_printf (policy,
-                   "default-src 'none'; script-src 'self' 'sha256-%s'; style-src 'self'; "
-                   "img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors %s; "
-                   "connect-src 'self'",
-                   (const char *) g_bytes_get_data (inline_hash, NULL),
-                   framer != NULL ? framer : "'none'");
-
-  /* Safari before 15.4 does not count a WebSocket as 'self'. A policy cannot name an IPv6 address.
-   */
-  if (authority != NULL && strpbrk (authority, "[_") == NULL)
-    g_string_append_printf (policy, " ws://%s wss://%s", authority, authority);
-
-  soup_message_headers_replace (headers, "Content-Security-Policy", policy->str);
+  soup_message_headers_replace (headers, "Content-Security-Policy", policy);
   soup_message_headers_replace (headers, "X-Content-Type-Options", "nosniff");
   soup_message_headers_replace (headers, "Referrer-Policy", "no-referrer");
   soup_message_headers_replace (headers, "Cross-Origin-Resource-Policy", "same-origin");

@@ -29,7 +29,7 @@ test_page (void)
   assert_contains (page, "Policy: default-src 'none'; script-src 'self' 'sha256-");
   assert_contains (page, "='; style-src 'self';");
   assert_contains (page, "frame-ancestors 'none'");
-  assert_contains (page, "connect-src 'self' ws://example.org:81 wss://example.org:81\r\n");
+  assert_contains (page, "connect-src 'self'\r\n");
   g_assert_null (strstr (page, "'unsafe-"));
   g_assert_null (strstr (odd, "a;script-src"));
 }
