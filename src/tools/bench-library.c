@@ -4,6 +4,7 @@
 
 #include "store/shk-library-games.h"
 #include "store/shk-library-index.h"
+#include "tools/tool.h"
 
 #define N_EXPLORED_GAMES 100
 /* Users spend most of their time in the opening, where the explorer has most to count. */
@@ -36,12 +37,6 @@ fill (const char *path, const char *pdn_path, GError **error)
     g_print ("Library\t%.0f MB\n", (double) status.st_size / 1e6);
 
   return TRUE;
-}
-
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
 /* Steps through games from their start, as a user does. */
@@ -80,11 +75,9 @@ explore (ShkDatabase *database,
         }
     }
 
-  g_array_sort (times, compare_times);
   g_print ("%s\tmedian %.2f ms\tp99 %.1f ms\tslowest %.1f ms\n", what,
-           g_array_index (times, double, times->len / 2),
-           g_array_index (times, double, times->len * 99 / 100),
-           g_array_index (times, double, times->len - 1));
+           tool_find_percentile (times, 50), tool_find_percentile (times, 99),
+           tool_find_percentile (times, 100));
 
   return TRUE;
 }
@@ -139,16 +132,13 @@ main (int argc, char **argv)
   gboolean succeeded = TRUE;
 
   if (argc < 3 || g_file_test (library, G_FILE_TEST_EXISTS))
-    {
-      g_printerr ("Usage: %s GAMES.pdn... NEW-LIBRARY\n", argv[0]);
-      return 2;
-    }
+    return tool_fail (SHK_EXIT_BAD_USAGE, "Usage: %s GAMES.pdn... NEW-LIBRARY", argv[0]);
 
   for (int i = 1; i < argc - 1 && succeeded; i++)
     succeeded = fill (library, argv[i], &error);
   if (succeeded && use (library, &error))
     return 0;
 
-  g_printerr ("%s\n", error != NULL ? error->message : "The files have no sound game");
-  return 1;
+  return tool_fail (SHK_EXIT_BAD_INPUT, "%s",
+                    error != NULL ? error->message : "The files have no sound game");
 }

@@ -5,6 +5,7 @@
 
 #include "rules/shk-movegen.h"
 #include "tools/table-checks.h"
+#include "tools/tool.h"
 
 #define N_POSITIONS 1000000
 #define TREE_DEPTH 4
@@ -87,7 +88,11 @@ report (const char *name, ShkTablebase *tables, GArray *array)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (ShkTablebase) tables = shk_tablebase_new (argc > 1 ? argv[1] : NULL);
+  if (!tool_parse_options ("[FOLDER]", (GOptionEntry[]){ G_OPTION_ENTRY_NULL }, &argc, &argv)
+      || !tool_check_folder (argv[1]))
+    return SHK_EXIT_BAD_USAGE;
+
+  g_autoptr (ShkTablebase) tables = shk_tablebase_new (argv[1]);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (GArray) scattered = g_array_new (FALSE, FALSE, sizeof (ShkPosition));
   g_autoptr (GArray) leaves = g_array_new (FALSE, FALSE, sizeof (ShkPosition));

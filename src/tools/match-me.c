@@ -23,7 +23,7 @@ play_move (Players *players, guint level, ShkGame *game)
   ShkRequest request = { .nodes = level == SHK_MAX_LEVEL ? players->top_nodes : 0 };
   ShkSearchResult result;
 
-  /* As in the window, each move starts afresh. */
+  /* The players share the engines, so neither may profit from the other's search. */
   shk_engine_forget (players->engines[level]);
   shk_engine_choose_move (players->engines[level], game, &request, NULL, &result);
   shk_game_play (game, &result.route);

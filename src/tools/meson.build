@@ -8,7 +8,12 @@ if not get_option('tests')
 endif
 
 table_checks = files('forward-search.c', 'table-checks.c')
-executable('shashki-bench-tables', 'bench-tables.c', table_checks, dependencies: tables_dep)
+executable(
+  'shashki-bench-tables',
+  'bench-tables.c',
+  table_checks,
+  dependencies: [tables_dep, tool_dep],
+)
 executable(
   'shashki-verify-tables',
   'verify-tables.c',
@@ -16,7 +21,7 @@ executable(
   dependencies: [tables_dep, tool_dep],
 )
 
-executable('shashki-bench-library', 'bench-library.c', dependencies: store_dep)
+executable('shashki-bench-library', 'bench-library.c', dependencies: [store_dep, tool_dep])
 executable('shashki-bench', 'bench.c', dependencies: [engine_dep, tool_dep])
 executable('shashki-conversion', 'conversion.c', dependencies: [engine_dep, tool_dep])
 executable('shashki-fit-chances', 'fit-chances.c', dependencies: [coach_dep, tool_dep])

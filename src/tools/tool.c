@@ -19,7 +19,7 @@ tool_parse_rules_options (const char *parameters,
   g_autoptr (GOptionContext) context = g_option_context_new (parameters);
   g_autoptr (GError) error = NULL;
 
-  /* Or GLib prints "?" for all but ASCII. Figures keep their decimal point in any language. */
+  /* Otherwise GLib prints "?" for all but ASCII. Figures keep their point in any language. */
   setlocale (LC_CTYPE, "C.UTF-8");
   g_option_context_add_main_entries (context, entries, NULL);
   if (rule_set != NULL)
@@ -60,6 +60,21 @@ tool_fail (ShkExitStatus status, const char *format, ...)
   g_printerr ("%s\n", message);
 
   return status;
+}
+
+static int
+compare_doubles (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+double
+tool_find_percentile (GArray *values, guint percent)
+{
+  g_assert (values->len > 0 && percent > 0 && percent <= 100);
+
+  g_array_sort (values, compare_doubles);
+  return g_array_index (values, double, (values->len * percent + 99) / 100 - 1);
 }
 
 ShkExitStatus

@@ -15,11 +15,15 @@ gboolean tool_parse_rules_options (const char *parameters,
                                    int *argc,
                                    char ***argv);
 
-/* Or a mistyped folder would pass for one with no tables. @folder may be NULL. */
+/* FALSE after reporting that @folder, unless it is NULL, is not a folder. A mistyped name would
+ * otherwise pass for a folder with no tables. */
 gboolean tool_check_folder (const char *folder);
 
 /* Prints a line on standard error, and returns @status for main() to return. */
 ShkExitStatus tool_fail (ShkExitStatus status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The smallest of the doubles in @values that @percent of them do not exceed. It sorts them. */
+double tool_find_percentile (GArray *values, guint percent);
 
 /* The exit status of a tool whose standard output is kept as a file of @what. */
 ShkExitStatus tool_finish_output (const char *what);

@@ -1,7 +1,5 @@
 /* Checks the endgame tables of one number of pieces against the rules. */
 
-#include <stdlib.h>
-
 #include "rules/shk-fen.h"
 #include "rules/shk-movegen.h"
 #include "tools/forward-search.h"
@@ -165,8 +163,9 @@ main (int argc, char **argv)
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!tool_parse_rules_options (NULL, entries, &rule_set, &argc, &argv))
-    return EXIT_FAILURE;
+  if (!tool_parse_rules_options (NULL, entries, &rule_set, &argc, &argv)
+      || !tool_check_folder (folder))
+    return SHK_EXIT_BAD_USAGE;
 
   g_autoptr (ShkTablebase) tables = shk_tablebase_new (folder);
   g_autoptr (GArray) longest = g_array_new (FALSE, FALSE, sizeof (ShkPosition));
@@ -174,16 +173,14 @@ main (int argc, char **argv)
 
   if (n_pieces < SHK_N_SIDES || n_pieces > (int) shk_tablebase_get_max_pieces (tables, rule_set)
       || MIN (n_samples, n_games) < 0 || MIN (n_searches, max_nodes) < 0)
-    {
-      g_printerr ("These tables have 2 to %u pieces, and no number may be negative\n",
-                  shk_tablebase_get_max_pieces (tables, rule_set));
-      return EXIT_FAILURE;
-    }
+    return tool_fail (SHK_EXIT_BAD_USAGE,
+                      "These tables have 2 to %u pieces, and no number may be negative",
+                      shk_tablebase_get_max_pieces (tables, rule_set));
 
   check_one_ply (&verifier, n_pieces, n_samples);
   check_games (&verifier, n_pieces, n_games);
   check_by_search (&verifier, n_pieces, n_searches, max_nodes);
   g_print ("Faults: %" G_GUINT64_FORMAT "\n", verifier.n_faults);
 
-  return verifier.n_faults == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+  return verifier.n_faults == 0 ? SHK_EXIT_DONE : SHK_EXIT_BAD_INPUT;
 }

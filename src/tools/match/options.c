@@ -7,23 +7,23 @@
 #define MAX_GAMES 1000000
 #define MAX_CONCURRENCY 256
 
-/* What was said of one entrant, or of both. */
+/* The options for one entrant, or for both. */
 typedef struct
 {
   char *name;
   GStrv params;
   GStrv limits;
-} Wishes;
+} EntrantOptions;
 
 static void
-wishes_clear (Wishes *wishes)
+entrant_options_clear (EntrantOptions *given)
 {
-  g_free (wishes->name);
-  g_strfreev (wishes->params);
-  g_strfreev (wishes->limits);
+  g_free (given->name);
+  g_strfreev (given->params);
+  g_strfreev (given->limits);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Wishes, wishes_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EntrantOptions, entrant_options_clear)
 
 static gboolean
 require (gboolean condition, const char *message, GError **error)
@@ -35,26 +35,26 @@ require (gboolean condition, const char *message, GError **error)
 }
 
 static gboolean
-grant (ShkEntrant *entrant, const Wishes *wishes, GError **error)
+apply (ShkEntrant *entrant, const EntrantOptions *given, GError **error)
 {
-  for (guint i = 0; wishes->params != NULL && wishes->params[i] != NULL; i++)
-    if (!shk_entrant_add_param (entrant, wishes->params[i], error))
+  for (guint i = 0; given->params != NULL && given->params[i] != NULL; i++)
+    if (!shk_entrant_add_param (entrant, given->params[i], error))
       return FALSE;
 
-  for (guint i = 0; wishes->limits != NULL && wishes->limits[i] != NULL; i++)
-    if (!shk_entrant_add_limit (entrant, wishes->limits[i], error))
+  for (guint i = 0; given->limits != NULL && given->limits[i] != NULL; i++)
+    if (!shk_entrant_add_limit (entrant, given->limits[i], error))
       return FALSE;
 
   return TRUE;
 }
 
 static gboolean
-enter (ShkOptions *options,
-       guint index,
-       const char *command_line,
-       const Wishes *shared,
-       const Wishes *own,
-       GError **error)
+add_entrant (ShkOptions *options,
+             guint index,
+             const char *command_line,
+             const EntrantOptions *shared,
+             const EntrantOptions *own,
+             GError **error)
 {
   const char *usual_name = index == 0 ? "First" : "Second";
   ShkEntrant *entrant =
@@ -68,7 +68,7 @@ enter (ShkOptions *options,
   return entrant != NULL
          && (options->rule_set == SHK_DEFAULT_RULE_SET
              || shk_entrant_add_param (entrant, variant, error))
-         && grant (entrant, shared, error) && grant (entrant, own, error)
+         && apply (entrant, shared, error) && apply (entrant, own, error)
          && require (entrant->increment == 0 || entrant->clock_time != 0,
                      "An increment needs a clock", error);
 }
@@ -120,9 +120,9 @@ ShkOptions *
 shk_options_parse (char **argv, GError **error)
 {
   g_autoptr (ShkOptions) options = g_new0 (ShkOptions, 1);
-  g_auto (Wishes) both = { 0 };
-  g_auto (Wishes) first = { 0 };
-  g_auto (Wishes) second = { 0 };
+  g_auto (EntrantOptions) both = { 0 };
+  g_auto (EntrantOptions) first = { 0 };
+  g_auto (EntrantOptions) second = { 0 };
   g_autofree char *rules = NULL;
   g_autofree char *sprt = NULL;
   g_autofree char *tables_folder = NULL;
@@ -166,8 +166,8 @@ shk_options_parse (char **argv, GError **error)
       || !shk_rule_set_parse (rules, &options->rule_set, error) || !check_numbers (options, error)
       || !require (!options->ballots || shk_ballots_get_count (options->rule_set) > 0,
                    "These rules have no ballots", error)
-      || !enter (options, 0, args[1], &both, &first, error)
-      || !enter (options, 1, args[2], &both, &second, error)
+      || !add_entrant (options, 0, args[1], &both, &first, error)
+      || !add_entrant (options, 1, args[2], &both, &second, error)
       || (sprt != NULL && !read_sprt (options, sprt, error))
       || (tables_folder != NULL && !open_tables (options, tables_folder, error)))
     return NULL;

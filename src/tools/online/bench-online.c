@@ -10,6 +10,7 @@
 #include "rules/shk-movegen.h"
 #include "rules/shk-notation.h"
 #include "tools/online/server-process.h"
+#include "tools/tool.h"
 
 #define MAX_GAMES 5000
 #define MAX_SECONDS 600
@@ -250,18 +251,6 @@ on_timeout (gpointer user_data)
   die ("The server stopped answering");
 }
 
-static int
-compare_delays (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-static double
-get_percentile (guint percent)
-{
-  return g_array_index (delays, double, (delays->len * percent + 99) / 100 - 1);
-}
-
 static double
 get_processor_microseconds (GSubprocess *process)
 {
@@ -284,10 +273,9 @@ report (void)
   struct rusage usage;
 
   getrusage (RUSAGE_CHILDREN, &usage);
-  g_array_sort (delays, compare_delays);
   printf ("games\t%d\nmoves\t%u\nmissed-turns\t%u\n", n_games, delays->len, n_missed);
-  printf ("p50-ms\t%.1f\np99-ms\t%.1f\nmax-ms\t%.1f\n", get_percentile (50), get_percentile (99),
-          get_percentile (100));
+  printf ("p50-ms\t%.1f\np99-ms\t%.1f\nmax-ms\t%.1f\n", tool_find_percentile (delays, 50),
+          tool_find_percentile (delays, 99), tool_find_percentile (delays, 100));
   printf ("server-peak-mb\t%.1f\n", (double) usage.ru_maxrss * 1024 / 1e6);
   printf ("server-us-per-move\t%.0f\n", server_microseconds / delays->len);
 }

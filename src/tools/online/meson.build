@@ -4,5 +4,5 @@ shashki_bench_online = executable(
   'shashki-bench-online',
   'bench-online.c',
   server_process,
-  dependencies: net_dep,
+  dependencies: [net_dep, tool_dep],
 )

@@ -22,7 +22,7 @@ still_wins (ShkEngine *oracle, const ShkGame *game, guint64 nodes)
                         : -oracle_search (oracle, game, nodes).score >= LATER_MOVE_WINS;
 }
 
-/* The search is in no hurry to show a win that it is sure of, so it is not asked first. */
+/* Plays a move that wins plainly, if there is one. The search's own choice may put that off. */
 static gboolean
 play_plain_win (ShkEngine *oracle, ShkGame *game, guint64 nodes)
 {

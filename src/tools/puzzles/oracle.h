@@ -2,8 +2,8 @@
 
 #include "engine/shk-engine.h"
 
-/* A first move is proved if it scores at least the one, and every other at most the other: expected
- * results of 97% and 72%. */
+/* A first move is proved if it scores at least FIRST_MOVE_WINS, and every other move at most
+ * FIRST_MOVE_FAILS: expected results of 97% and 72%. */
 #define FIRST_MOVE_WINS 110
 #define FIRST_MOVE_FAILS 30
 

@@ -29,7 +29,7 @@ typedef struct
   gboolean takes_king;
   gboolean blocks;
   gboolean is_ending;
-  /* Whether that is the aim of the game. */
+  /* Whether the aim of the game is to lose one's pieces. */
   gboolean gives_away;
 } Story;
 
