@@ -14,7 +14,7 @@ struct _ShkClient
   ShkTableState *state;
   /* Its type is "move" until the host has answered it. */
   ShkMessage move;
-  /* Its first sending may yet arrive, and have the second refused. */
+  /* Whether it was sent again. If the first copy arrives after all, the second is refused. */
   gboolean move_repeated;
   ShkClientStatus status;
   GError *error;
@@ -119,8 +119,7 @@ take_welcome (ShkClient *self, JsonObject *object)
 
   self->welcomed = TRUE;
   self->opening = join;
-  if (!shk_json_get_boolean (json_object_get_member (object, "pings"), &self->answers_pings))
-    self->answers_pings = FALSE;
+  shk_json_get_boolean (json_object_get_member (object, "pings"), &self->answers_pings);
 
   return TRUE;
 }
@@ -169,7 +168,7 @@ take_refusal (ShkClient *self, ShkNetError code)
       return;
     }
 
-  /* Only that code can be about another request. The state that follows sets the next timeout. */
+  /* Any refusal but "not-now", which may be of another request, answers the move. */
   if (code != SHK_NET_ERROR_NOT_NOW)
     self->move = (ShkMessage){ 0 };
   g_signal_emit_by_name (self, "refused", error);
@@ -188,7 +187,7 @@ take_error (ShkClient *self, JsonObject *object)
 
   if (!fatal)
     take_refusal (self, code);
-  /* Windows must not keep pushing each other out of one seat. */
+  /* Reconnecting would push another window out of the seat, and so on for ever. */
   else if (code == SHK_NET_ERROR_TOO_MANY_CONNECTIONS && self->welcomed)
     give_up (self, SHK_NET_ERROR_DISPLACED);
   else if (code == SHK_NET_ERROR_TOO_SLOW || code == SHK_NET_ERROR_TOO_FAST
@@ -203,7 +202,7 @@ take_error (ShkClient *self, JsonObject *object)
 static gboolean
 take_message (ShkClient *self, const char *type, JsonObject *object)
 {
-  /* Pings alone must not keep it waiting for its first state. */
+  /* Until the first state the attempt's timeout runs on, or pings could put it off for ever. */
   if (self->status == SHK_CLIENT_CONNECTED)
     expect_news (self);
 

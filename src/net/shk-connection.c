@@ -245,7 +245,7 @@ shk_connection_open (ShkConnection *self)
 void
 shk_connection_open_later (ShkConnection *self)
 {
-  /* The silence was wait enough. */
+  /* A timeout was pause enough. */
   if (self->urgent && self->timed_out)
     {
       shk_connection_open (self);

@@ -100,7 +100,7 @@ place_creator (ShkHost *self, ShkPeer *peer, const ShkMessage *message)
     }
 }
 
-/* A launch that cannot be verified costs a visitor who knows the table nothing but the name. */
+/* If the launch cannot be verified, the message's own table and key still count. */
 static void
 place_visitor (ShkHost *self, ShkPeer *peer, const ShkMessage *message)
 {

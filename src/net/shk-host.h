@@ -15,7 +15,7 @@ typedef struct
   char *key;
 } ShkOwnTable;
 
-/* Someone who has come from a chat. An unset @table is one that is gone. */
+/* Someone who has come from a chat. @table is unset if the invitation's table is gone. */
 typedef struct
 {
   ShkSecret table;

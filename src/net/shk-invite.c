@@ -161,8 +161,8 @@ shk_invite_parse_link (const char *text, char **base, char **table, GError **err
   return *base != NULL;
 }
 
-/* Seats' keys cross the internet in the clear only where the user has typed "http://". On the
- * user's own network, a server that is given by address or port seldom has TLS. */
+/* A guess never sends seats' keys across the internet in the clear. On the user's own network, a
+ * server that is given by address or port seldom has TLS. */
 static const char *
 guess_scheme (const char *address)
 {

@@ -23,6 +23,6 @@ char *shk_invite_build_email (const char *link, const char *subject);
 /* Finds the link in pasted @text, which may be a whole message. */
 gboolean shk_invite_parse_link (const char *text, char **base, char **table, GError **error);
 
-/* The base for a server's address as a person types it. With no scheme it is https, unless it has
- * a port or is an IP address. */
+/* The base for a server's address as a person types it. With no scheme it is https, unless it is
+ * on the user's own network, and has a port or is an IP address. */
 char *shk_invite_parse_server (const char *text, GError **error);

@@ -3,7 +3,7 @@
 #include <json-glib/json-glib.h>
 
 /* Reading JSON from strangers. Each getter takes a member, or NULL for an absent one, and fails
- * quietly on any other type or value. */
+ * quietly on any other type or value. A boolean is then FALSE. */
 
 /* NULL unless the bytes are one JSON object of bounded depth. */
 JsonObject *shk_json_parse (const char *text, gsize length);

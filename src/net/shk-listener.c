@@ -43,7 +43,7 @@ caller_free (gpointer data)
   g_free (caller);
 }
 
-/* One customer has a whole IPv6 network, so that counts as one address. */
+/* A provider gives one household a whole IPv6 /56, so that counts as one address. */
 static char *
 describe_origin (GInetAddress *address)
 {

@@ -21,12 +21,12 @@ struct _ShkOnlineTable
   /* Why that host cannot be opened, or cannot listen. */
   GError *host_error;
   guint listen_source;
-  /* It owns the table. */
+  /* A weak pointer, since the match owns the table. */
   ShkMatch *match;
   gboolean left;
   /* The name under which to sit down once the key is saved, or NULL. */
   char *sitter;
-  /* From the wish for a seat until it is refused or cut off. */
+  /* Set from asking for the seat until that is refused, or the client's status changes. */
   gboolean wants_seat;
 };
 
@@ -108,7 +108,7 @@ publish (ShkOnlineTable *self)
 }
 
 static void
-give_up_seat (ShkOnlineTable *self)
+drop_seat_request (ShkOnlineTable *self)
 {
   self->wants_seat = FALSE;
   publish (self);
@@ -118,7 +118,7 @@ static void
 refuse (ShkOnlineTable *self, const char *reason)
 {
   if (self->wants_seat)
-    give_up_seat (self);
+    drop_seat_request (self);
   if (self->match != NULL)
     shk_match_note_refusal (self->match, reason);
 }
@@ -134,7 +134,7 @@ take_client (ShkOnlineTable *self, ShkClient *client)
 {
   self->client = client;
   g_signal_connect_object (client, "changed", G_CALLBACK (publish), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (client, "status-changed", G_CALLBACK (give_up_seat), self,
+  g_signal_connect_object (client, "status-changed", G_CALLBACK (drop_seat_request), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (client, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
 }

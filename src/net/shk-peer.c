@@ -68,7 +68,7 @@ ping (ShkPeer *peer)
   send_unless_congested (peer, message);
 }
 
-/* Once for a connection, since a code takes far longer to make than to ask for. */
+/* Only once on a connection, since making codes could otherwise keep the host busy. */
 static void
 send_qr_code (ShkPeer *peer, const char *link)
 {

@@ -53,7 +53,8 @@ clocks_have_run (const ShkTableState *state)
          || state->clock.remaining[SHK_BLACK] != state->control.base;
 }
 
-/* Whoever sent the link may still be in another application when the friend sits down and moves. */
+/* The clocks wait until both players have been present, since whoever sent the link may still be
+ * in another application when the friend sits down and moves. */
 void
 shk_table_rules_run_clock (ShkTableState *state)
 {

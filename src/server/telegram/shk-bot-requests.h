@@ -20,8 +20,8 @@ typedef struct
 /* Puts the commands into Telegram's menu, in every language. */
 void shk_bot_publish_commands (ShkBotApi *api);
 
-/* Answers an update to the bot of that name, unless it is a @wish, and then returns TRUE.
- * @token only makes the invitation hard to guess. */
+/* If the update asks for a table, fills in @wish and returns TRUE; otherwise answers it. @bot is
+ * the bot's name. @token only makes the invitation hard to guess. */
 gboolean shk_bot_answer (ShkBotApi *api,
                          const char *bot,
                          const char *token,

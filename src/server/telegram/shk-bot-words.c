@@ -70,7 +70,7 @@ shk_bot_translate (const char *language, const char *message)
 }
 
 /* Even in plain text, Telegram makes links, mentions and commands of what looks like them. An
- * invisible joiner spoils the look, and the isolates keep a name's writing direction to itself. */
+ * invisible joiner prevents that, and the isolates keep a name's writing direction to itself. */
 static char *
 quote_name (const char *name)
 {

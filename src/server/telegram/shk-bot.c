@@ -7,7 +7,7 @@
 
 #define FOR_EVER (G_MAXINT64 / 2)
 #define REFUSAL_PAUSE_SECONDS 30
-/* They are read on the thread that serves the games. */
+/* At a time, since they are read on the thread that serves the games. */
 #define MAX_UPDATES 20
 
 struct _ShkBot
@@ -22,7 +22,7 @@ struct _ShkBot
   gint64 next_update;
   guint pause;
   gboolean refused;
-  /* Each ShkBotTable by its room, which owns it, and by its invitation. */
+  /* Each ShkBotTable by its room and by its invitation. The first of these owns them. */
   GHashTable *by_room;
   GHashTable *by_invitation;
 };
@@ -188,7 +188,7 @@ on_answered (GObject *api, GAsyncResult *result, gpointer user_data)
     ask (self);
 }
 
-/* For the bot's name, and from then on for updates. */
+/* Asks for the bot's name until that is known, and then for updates. */
 static void
 ask (ShkBot *self)
 {
