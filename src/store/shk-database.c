@@ -284,8 +284,5 @@ shk_database_run (ShkDatabase *database,
     if (value != NULL)
       *value = sqlite3_column_int64 (statement, 0);
 
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-
-  return failure == NULL;
+  return shk_pass_on_failure (failure, error);
 }

@@ -35,4 +35,14 @@ gboolean shk_database_run (ShkDatabase *database,
                            gint64 *value,
                            GError **error);
 
+/* Hands on @failure, which may be NULL, and returns whether there was none. */
+static inline gboolean
+shk_pass_on_failure (GError *failure, GError **error)
+{
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+
+  return failure == NULL;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShkDatabase, shk_database_free)

@@ -128,8 +128,6 @@ shk_ledger_read (ShkDatabase *database,
   count_results (database, rule_set, statistics, &failure);
   if (failure == NULL)
     suggest_level (database, rule_set, statistics, &failure);
-  if (failure != NULL)
-    g_propagate_error (error, failure);
 
-  return failure == NULL;
+  return shk_pass_on_failure (failure, error);
 }

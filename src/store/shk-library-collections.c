@@ -39,10 +39,7 @@ run_for_games (ShkDatabase *database,
       sqlite3_reset (statement);
     }
 
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-
-  return failure == NULL;
+  return shk_pass_on_failure (failure, error);
 }
 
 gboolean
@@ -82,10 +79,7 @@ shk_library_collections_list (ShkDatabase *database, ShkGameIndex *index, GError
     shk_game_index_add_collection (index, shk_statement_get_text (rows, 0),
                                    sqlite3_column_int (rows, 1));
 
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-
-  return failure == NULL;
+  return shk_pass_on_failure (failure, error);
 }
 
 ShkKeySet *

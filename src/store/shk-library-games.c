@@ -197,10 +197,7 @@ shk_library_games_find_line (ShkDatabase *database,
         *id = sqlite3_column_int64 (rows, 0);
     }
 
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-
-  return failure == NULL;
+  return shk_pass_on_failure (failure, error);
 }
 
 /* The uid of the version in @row, or else one that no game has. */

@@ -13,15 +13,6 @@
 
 #define UNINDEXED "FROM games JOIN texts USING (id) WHERE fingerprint IS NULL AND NOT deleted"
 
-static gboolean
-pass_on (GError *failure, GError **error)
-{
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-
-  return failure == NULL;
-}
-
 /* NULL for a text that is damaged. */
 static ShkRecord *
 read_column (ShkStatement *row, int column)
@@ -87,7 +78,7 @@ run_for_each (ShkDatabase *database,
 
   g_array_set_size (visits, 0);
 
-  return pass_on (failure, error);
+  return shk_pass_on_failure (failure, error);
 }
 
 gboolean
@@ -119,7 +110,7 @@ shk_library_index_remove (ShkDatabase *database, gint64 id, GError **error)
         shk_visits_add_game (visits, record, (guint) id);
     }
 
-  return pass_on (failure, error)
+  return shk_pass_on_failure (failure, error)
          && run_for_each (database,
                           "DELETE FROM visits WHERE position = ? AND game = ? AND sequel = ?",
                           visits, NULL, (ShkProgressSpan){ 0 }, error)
@@ -165,7 +156,7 @@ index_rows (ShkDatabase *database,
       sqlite3_reset (row);
     }
 
-  return pass_on (failure, error)
+  return shk_pass_on_failure (failure, error)
          && shk_library_index_store (database, visits, NULL, (ShkProgressSpan){ 0 }, error);
 }
 
@@ -214,7 +205,7 @@ shk_library_query_keys (ShkDatabase *database,
   while (shk_database_next_row (database, rows, &failure))
     shk_key_set_add (keys, (guint) sqlite3_column_int64 (rows, 0));
 
-  return pass_on (failure, error) ? g_steal_pointer (&keys) : NULL;
+  return shk_pass_on_failure (failure, error) ? g_steal_pointer (&keys) : NULL;
 }
 
 ShkKeySet *
@@ -255,7 +246,7 @@ explore_unindexed (ShkDatabase *database,
         shk_exploration_add_game (exploration, record, key);
     }
 
-  return pass_on (failure, error);
+  return shk_pass_on_failure (failure, error);
 }
 
 ShkExploration *
@@ -279,7 +270,7 @@ shk_library_index_explore (ShkDatabase *database,
         shk_exploration_add_visit (exploration, key, sqlite3_column_int (rows, 1));
     }
 
-  if (!pass_on (failure, error)
+  if (!shk_pass_on_failure (failure, error)
       || !explore_unindexed (database, exploration, keys, cancellable, error))
     return NULL;
 

@@ -67,11 +67,7 @@ shk_solvings_read (ShkDatabase *database, const char *set, GError **error)
     add_event (solvings, shk_statement_get_text (events, 0),
                sqlite3_column_int (events, 1) ? SHK_SOLVING_SOLVED : SHK_SOLVING_MISSED);
 
-  if (failure == NULL)
-    return g_steal_pointer (&solvings);
-
-  g_propagate_error (error, failure);
-  return NULL;
+  return shk_pass_on_failure (failure, error) ? g_steal_pointer (&solvings) : NULL;
 }
 
 void

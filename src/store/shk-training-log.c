@@ -102,11 +102,7 @@ shk_training_log_read (ShkDatabase *database, ShkRuleSet rule_set, GError **erro
         add_daily_try (log, solved, sqlite3_column_int (rows, 4));
     }
 
-  if (failure == NULL)
-    return g_steal_pointer (&log);
-
-  g_propagate_error (error, failure);
-  return NULL;
+  return shk_pass_on_failure (failure, error) ? g_steal_pointer (&log) : NULL;
 }
 
 void
@@ -286,7 +282,7 @@ shk_training_log_pick (const ShkTrainingLog *log,
                        ShkTraining *training)
 {
   const ShkPuzzle *daily = shk_puzzles_get_daily (log->rule_set, log->today);
-  /* It would count for the streak. */
+  /* Kept back like today's, since a try at it would count for the streak. */
   const ShkPuzzle *missed = g_hash_table_contains (log->days, GUINT_TO_POINTER (log->today - 1))
                                 ? NULL
                                 : shk_puzzles_get_daily (log->rule_set, log->today - 1);
