@@ -109,7 +109,7 @@ keep_set_up_position (gpointer document, gpointer entry, gpointer position)
     shk_document_discard (document);
 }
 
-/* A game that starts from a position keeps it, as saving would. */
+/* A set-up position that a game starts from is stored with that game, and needs no draft. */
 static void
 on_match_changed (ShkDocuments *self, ShkChange change, ShkMatch *match)
 {
@@ -353,7 +353,8 @@ shk_documents_read_match_async (ShkDocuments *self,
   if (shk_match_state_is_over (state))
     answer->origin.row = shk_library_row_for (state->uid, answer->record);
 
-  /* A review does not wait for an import. Saving it then cannot write over other notes either. */
+  /* During an import the library's copy is not waited for. If it has notes, its digest differs, so
+   * saving this one cannot write over them. */
   if (shk_match_state_is_over (state) && !shk_library_is_copying (library))
     shk_library_read_played_async (library, state->uid, answer->record, on_match_read,
                                    g_steal_pointer (&task));

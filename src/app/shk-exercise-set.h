@@ -29,8 +29,8 @@ ShkGamePlace shk_exercise_set_get_place (ShkExerciseSet *self, guint index);
 typedef enum
 {
   SHK_SET_LOAD,
-  /* Those of @exercises or @file, and unless that is zero only @most. It makes the set if there is
-     none. */
+  /* Adds @exercises, or those of @file: up to @most, or all if that is zero. It makes the set if
+     there is none. */
   SHK_SET_ADD,
   /* Becomes a set with just the exercises of @file, which may be one that there is already. */
   SHK_SET_OPEN,

@@ -10,11 +10,11 @@ G_DECLARE_FINAL_TYPE (ShkReviewer, shk_reviewer, SHK, REVIEWER, GObject)
 
 ShkReviewer *shk_reviewer_new (ShkLibrary *library);
 
-/* Copies @game, which has a move, the first with @first_number. Does nothing if it has that game's
- * review or is making it. */
+/* Copies @game, which must have a move. @first_number is the number of its first move. Does nothing
+ * if it has that game's review or is making it. */
 void shk_reviewer_start (ShkReviewer *self, const ShkGame *game, guint first_number);
 
-/* Both drop an unfinished review, and forgetting a finished one too. A running review keeps its
+/* Both drop an unfinished review; the second also drops a finished one. A running review keeps its
  * reviewer alive, so the owner calls one of these last. */
 void shk_reviewer_cancel (ShkReviewer *self);
 void shk_reviewer_forget (ShkReviewer *self);

@@ -3,7 +3,7 @@
 #include "coach/puzzles/shk-puzzles.h"
 #include "store/shk-sqlite.h"
 
-/* ?1 has a line of nine characters for each day of the round. */
+/* ?1 is the daily puzzles' ids in their order, each a line of nine characters. */
 static const char mark[] = "UPDATE tries SET daily = CASE puzzle"
                            "  WHEN substr (?1, day * 9 % length (?1) + 1, 8) THEN day"
                            "  WHEN substr (?1, (day - 1) * 9 % length (?1) + 1, 8) THEN day - 1"

@@ -21,7 +21,7 @@ typedef struct
   /* Where the game is: in a file's text, or in the library. */
   ShkPdnRange range;
   gint64 id;
-  /* A key of shk-opening-names.h, or empty. Only an index knows it. */
+  /* A key of shk-opening-names.h, or empty. shk_game_summary_of() leaves it empty. */
   const char *opening;
   ShkRuleSet rule_set;
 } ShkGameSummary;

@@ -9,7 +9,7 @@
  * comments, its opening and its fingerprint. These block, and those that write need a transaction
  * to be open. */
 
-/* The same for any two texts from shk_pdn_write() that are the same. */
+/* A hash of a text from shk_pdn_write(), by which an import knows the games that are there. */
 gint64 shk_library_fingerprint (const char *text);
 
 /* Stores a new game's words, and adds to @visits what is still to be stored. */

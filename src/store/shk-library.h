@@ -112,9 +112,9 @@ void shk_library_read_training_async (ShkLibrary *self,
                                       GAsyncReadyCallback callback,
                                       gpointer user_data);
 
-/* Picks a failed puzzle that is due again, or else an unseen one near the rating. It passes
- * @filter. Unless no other does, it would not count for the streak, and is not @shown, which may be
- * NULL. */
+/* Picks a puzzle that passes @filter: a failed one that is due again, or else an unseen one near
+ * the rating. @shown, which may be NULL, and those that count for the streak are the last resort.
+ */
 void shk_library_pick_puzzle_async (ShkLibrary *self,
                                     const ShkPuzzle *shown,
                                     ShkPuzzleFilter filter,

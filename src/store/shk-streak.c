@@ -16,7 +16,7 @@ has (GHashTable *days, guint32 day)
   return g_hash_table_contains (days, GUINT_TO_POINTER (day));
 }
 
-/* It reaches forward too, so that flying west shortens no streak. */
+/* Later days count too, so that setting the date back, as in flying west, shortens no streak. */
 static guint
 measure_run (GHashTable *days, guint32 day)
 {

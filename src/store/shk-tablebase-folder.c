@@ -167,7 +167,7 @@ shk_tablebase_folder_start (ShkTablebaseFolder *self, ShkTablebaseWork work)
   if (self->job != NULL)
     return;
 
-  /* A mere look must not hide what went wrong while nobody was looking. */
+  /* The window starts checks by itself, and one must not clear an error that is yet to be seen. */
   if (work != SHK_TABLEBASE_WORK_CHECKING)
     g_clear_error (&self->error);
 

@@ -48,7 +48,7 @@ get_mode (GFileInfo *info)
   return g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_MODE);
 }
 
-/* Renaming asks only the folder's leave, so the file's own has to be asked here. */
+/* Renaming needs only the folder to be writable, so the file itself is checked here. */
 static gboolean
 check_replaceable (const char *path, GFileInfo *info, GError **error)
 {

@@ -75,11 +75,8 @@ is_confirmed (const Question *question,
              shk_line_search_try (question->search, question->game, route, CONFIRMING_NODES).score);
 }
 
-gboolean
-shk_goal_is_reached_by (ShkGoal goal,
-                        const ShkGame *game,
-                        const ShkRoute *route,
-                        GCancellable *cancellable)
+static gboolean
+is_reached_by (ShkGoal goal, const ShkGame *game, const ShkRoute *route, GCancellable *cancellable)
 {
   g_autoptr (ShkLineSearch) search = shk_line_search_new (cancellable);
   Question question = ask (search, game, goal);
@@ -340,8 +337,7 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     g_task_return_pointer (task, shk_exercise_check (job->exercise, &job->soundness, cancellable),
                            g_free);
   else
-    g_task_return_boolean (task,
-                           shk_goal_is_reached_by (job->goal, job->game, &job->route, cancellable));
+    g_task_return_boolean (task, is_reached_by (job->goal, job->game, &job->route, cancellable));
 }
 
 static void

@@ -4,8 +4,8 @@
 
 #include "coach/exercises/shk-exercise.h"
 
-/* The engine's work on exercises. These block, and give the same answers on any computer unless
- * they are cancelled. */
+/* The engine's work on exercises. It gives the same answers on any computer unless it is cancelled.
+ * All but the _async ones block. */
 
 typedef enum
 {
@@ -24,13 +24,7 @@ void shk_exercise_complete (ShkRecord *exercise, GCancellable *cancellable);
 char *
 shk_exercise_check (const ShkRecord *exercise, ShkSoundness *soundness, GCancellable *cancellable);
 
-/* Whether @route, as the next move of @game, reaches @goal as well. */
-gboolean shk_goal_is_reached_by (ShkGoal goal,
-                                 const ShkGame *game,
-                                 const ShkRoute *route,
-                                 GCancellable *cancellable);
-
-/* The last two on a worker thread, with copies of what they are given. */
+/* The same on a worker thread, with a copy of @exercise. */
 void shk_exercise_check_async (const ShkRecord *exercise,
                                GCancellable *cancellable,
                                GAsyncReadyCallback callback,
@@ -38,6 +32,7 @@ void shk_exercise_check_async (const ShkRecord *exercise,
 /* NULL if it was cancelled. */
 char *shk_exercise_check_finish (GAsyncResult *result, ShkSoundness *soundness);
 
+/* Whether @route, as the next move of @game, reaches @goal. It works on a copy, in a thread. */
 void shk_goal_try_async (ShkGoal goal,
                          const ShkGame *game,
                          const ShkRoute *route,

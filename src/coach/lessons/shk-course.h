@@ -73,5 +73,5 @@ ShkCourseId shk_course_find_current (GPtrArray *const courses[SHK_N_COURSES], GS
 const ShkAnswer *
 shk_lesson_step_find_answer (const ShkLessonStep *step, const ShkRoute *route, GArray **line);
 
-/* The first move that is right. */
+/* The move of the step's first arrow, or else of its first right answer. */
 const ShkRoute *shk_lesson_step_get_hint (const ShkLessonStep *step);

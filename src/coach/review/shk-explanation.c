@@ -130,7 +130,7 @@ inquire (const Inquiry *inquiry)
   if (!is_kept && !shk_explanation_is_concrete (&explanation))
     explanation = show (sequel, (ShkFinding){ SHK_MOTIF_NONE });
 
-  /* With the defense left unsaid, there is nothing for it to be compensation for. */
+  /* Compensation is mentioned only if the text tells of a piece that is lost or given up. */
   explanation.compensated =
       is_piece_up && ABS (score) < UNCOMPENSATED_SCORE
       && (explanation.defense.length > 0 || shk_motif_wins_material (explanation.finding.motif));

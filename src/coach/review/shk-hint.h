@@ -13,7 +13,7 @@ void shk_hint_find_async (const ShkGame *game,
 /* @reason is set to a translated sentence. FALSE if it was cancelled. */
 gboolean shk_hint_find_finish (GAsyncResult *result, ShkRoute *route, char **reason);
 
-/* Whether the last move of @game loses to a shot. */
+/* Whether the last move of @game is an error that shk_explanation_is_tactical() holds for. */
 void shk_warning_find_async (const ShkGame *game,
                              GCancellable *cancellable,
                              GAsyncReadyCallback done,

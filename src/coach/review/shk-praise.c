@@ -86,7 +86,7 @@ shk_find_praise (ShkLineSearch *search, const ShkGame *game, const ShkProspect *
   gboolean sacrifice = is_sacrifice (position, move);
   double gap = sacrifice ? SACRIFICE_GAP : ONLY_MOVE_GAP;
 
-  /* One in two is luck. */
+  /* With too few other safe moves to choose from, the best one may be found by luck. */
   if (count_other_safe_moves (position, move) < (sacrifice ? 1 : 2)
       || !stands_out (search, game, best, gap, nodes / SCREEN_SHARE)
       || !stands_out (search, game, best, gap, nodes * PROOF_FACTOR))

@@ -400,7 +400,7 @@ shk_recap_list_moments (const ShkReview *review, guint sides, guint plies[SHK_MA
   return n_moments;
 }
 
-/* One's own mistake has more to teach than the opponent's, and the one that the recap names most.
+/* The user's own error comes before the opponent's, and among those the one that the recap names.
  */
 const ShkJudgement *
 shk_recap_find_key_error (const ShkReview *review, ShkResult result, guint sides)
