@@ -14,6 +14,7 @@ typedef struct
   guint n_exempt_tags;
   /* The lines of the tags that say how to read the moves; 0 for those that are absent. */
   guint game_type_line;
+  guint variant_line;
   guint fen_line;
   guint draw_rules_line;
   /* FALSE for a position from a book, which leaves the side to move to the words or the moves. */

@@ -43,6 +43,8 @@ add_tag (ShkHeader *header, const ShkToken *token, GError **error)
   shk_record_set_tag (header->record, name, differs ? joined : value);
   if (line != NULL)
     *line = token->line;
+  else if (g_ascii_strcasecmp (name, SHK_TAG_VARIANT) == 0)
+    header->variant_line = token->line;
 
   return TRUE;
 }
@@ -163,7 +165,8 @@ set_draw_rules (ShkHeader *header, const char *keyword, GError **error)
   return TRUE;
 }
 
-/* With a position it only repeats whose move it is. Otherwise it would swap the sides' names. */
+/* An unusual start color is taken only if a FEN gives that side the move. Otherwise it would mean
+ * that White and Black have swapped names. */
 static gboolean
 check_starter (const ShkHeader *header, ShkSide starter, GError **error)
 {
@@ -228,7 +231,7 @@ shk_header_finish (ShkHeader *header, guint *line, GError **error)
   if (is_known && fen != NULL && !set_position (header, fen, error))
     *line = header->fen_line;
   else if (!is_known || !check_starter (header, header->type.starter, error))
-    *line = header->game_type_line;
+    *line = type != NULL ? header->game_type_line : header->variant_line;
   else if (rules != NULL && !set_draw_rules (header, rules, error))
     *line = header->draw_rules_line;
   else

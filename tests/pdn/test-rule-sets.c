@@ -93,6 +93,7 @@ test_refusals (void)
     { "[GameType \"26\"] [FEN \"W:Wa3,g3:Bb4,f4,f6\"] 1. a3xc5", "g3xe5xg7" },
     { "[GameType \"21\"] [FEN \"B:W11:B15\"] 1. 15x8", "15x8" },
     { "[Variant \"American/English\"] 1. c3-d4", "American/English" },
+    { "[Event \"A\"]\n[Variant \"Pool\"]\n1. c3-d4", "Game 1, line 2: " },
     { "[GameType \"20\"] 1. 32-28", "20" },
   };
 
