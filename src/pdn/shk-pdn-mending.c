@@ -61,7 +61,9 @@ shk_fault_list_moves (const ShkFault *fault)
 char *
 shk_fault_put_move (const ShkFault *fault, const ShkRoute *route)
 {
-  g_autofree char *move = shk_notation_display (route);
+  /* The squares' names mean the same under any numbering. */
+  g_autofree char *move =
+      fault->has_unusual_numbers ? shk_notation_format (route) : shk_notation_display (route);
 
   return g_strdup_printf ("%.*s%s%s", (int) fault->start, fault->text, move,
                           fault->text + fault->end);

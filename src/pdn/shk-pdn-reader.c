@@ -461,7 +461,8 @@ keep_fault (const Reading *reading)
   const char *end = MAX (start, reading->lexer.previous_end);
   g_autoptr (GRefString) text = g_ref_string_new_len (start, end - start);
   ShkFault fault = { text, .wants_move = reading->fault_wants_move,
-                     .position = *shk_node_get_position (reading->builder.node) };
+                     .position = *shk_node_get_position (reading->builder.node),
+                     .has_unusual_numbers = reading->builder.type.corner != SHK_USUAL_CORNER };
 
   if (reading->fault.start != NULL)
     {
@@ -545,7 +546,7 @@ attempt_game (const ShkPdnReader *reader, ShkRuleSet assumed)
   };
 }
 
-/* A sound game has come furthest. */
+/* How many plies were read. A sound game beats any that failed. */
 static guint
 measure_reach (const ShkRecord *record)
 {
@@ -553,7 +554,7 @@ measure_reach (const ShkRecord *record)
                                                : shk_node_get_ply (shk_record_get_end (record));
 }
 
-/* Tags name the player who starts first. */
+/* By custom, the tag of the side that starts comes first. */
 static gboolean
 names_black_first (const ShkRecord *record)
 {

@@ -17,6 +17,8 @@ typedef struct
   /* Whether a move was due there, in @position. */
   gboolean wants_move;
   ShkPosition position;
+  /* The text numbers its squares from another corner than the usual one. */
+  gboolean has_unusual_numbers;
 } ShkFault;
 
 /* A NULL @start is the default rule set's usual one. */

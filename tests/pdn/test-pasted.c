@@ -303,6 +303,22 @@ test_mending_keeps_the_rest (void)
 }
 
 static void
+test_mending_under_unusual_numbers (void)
+{
+  /* Here 10-14 is the usual 11-15, and 23-19 the usual 22-18. */
+  g_autoptr (ShkRecord) broken = shk_pdn_read_one ("[GameType \"21,B,8,8,N0,0\"] 1. 10-14 23-1");
+  const ShkFault *fault = shk_record_get_fault (broken);
+  ShkRoute route;
+
+  g_assert_true (shk_notation_parse (&fault->position, "c3-d4", &route));
+
+  g_autofree char *text = shk_fault_put_move (fault, &route);
+  g_autoptr (ShkRecord) mended = record_from (text);
+
+  assert_moves (mended, "1. 11-15 22-18");
+}
+
+static void
 test_x_for_captures (void)
 {
   g_autoptr (ShkRecord) record = record_from ("1. cd4 fe5 2. d:f6 {a: b} g:e5");
@@ -326,6 +342,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pasted/titles-and-closing-words", test_titles_and_closing_words);
   g_test_add_func ("/pasted/long-game-type", test_long_game_type);
   g_test_add_func ("/pasted/mending-keeps-the-rest", test_mending_keeps_the_rest);
+  g_test_add_func ("/pasted/mending-under-unusual-numbers", test_mending_under_unusual_numbers);
   g_test_add_func ("/pasted/x-for-captures", test_x_for_captures);
   return g_test_run ();
 }
