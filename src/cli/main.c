@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/hub/shk-hub-command.h"
 #include "cli/shk-explore-command.h"
@@ -13,11 +14,26 @@
 #include "cli/shk-tables-command.h"
 #include "cli/shk-worksheet-command.h"
 
+/* Of the help's first column. */
+#define CALL_WIDTH 44
+
 static const ShkCommand *const commands[] = {
   &shk_moves_command,   &shk_perft_command,  &shk_best_command,    &shk_check_command,
   &shk_convert_command, &shk_review_command, &shk_explore_command, &shk_worksheet_command,
   &shk_puzzles_command, &shk_probe_command,  &shk_tables_command,  &shk_hub_command,
 };
+
+static void
+append_command (GString *text, const ShkCommand *command)
+{
+  g_autofree char *call = g_strdup_printf ("%-9s %s", command->name, command->arguments);
+
+  if (strlen (call) > CALL_WIDTH)
+    g_string_append_printf (text, "  %s\n  %*s", call, CALL_WIDTH, "");
+  else
+    g_string_append_printf (text, "  %-*s", CALL_WIDTH, call);
+  g_string_append_printf (text, " %s\n", _ (command->summary));
+}
 
 static char *
 describe_usage (void)
@@ -26,9 +42,8 @@ describe_usage (void)
 
   g_string_append (text, "\n\n");
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (text, "  %-9s %-34s %s\n", commands[i]->name, commands[i]->arguments,
-                            _ (commands[i]->summary));
-  g_string_append_printf (text, "  %-44s %s\n\n", "--version", _ ("Print the version"));
+    append_command (text, commands[i]);
+  g_string_append_printf (text, "  %-*s %s\n\n", CALL_WIDTH, "--version", _ ("Print the version"));
   g_string_append (text, _ ("A FEN looks like W:Wa1,c1,Ke3:Bb8,Kh6. In its place, “-” reads one "
                             "FEN a line from standard input."));
   g_string_append_c (text, '\n');
