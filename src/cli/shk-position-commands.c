@@ -56,9 +56,8 @@ answer_each_line (const Question *question)
   for (guint number = 1; getline (&line, &capacity, stdin) >= 0; number++)
     {
       g_autoptr (GError) error = NULL;
-      const char *fen = g_str_has_prefix (line, "\xEF\xBB\xBF") ? line + 3 : line;
 
-      if (answer_fen (fen, question, &error))
+      if (answer_fen (line, question, &error))
         continue;
 
       /* A bad line still gets an answer, to keep the two streams in step. */

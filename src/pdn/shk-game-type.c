@@ -17,12 +17,6 @@ enum
   N_FIELDS,
 };
 
-static gboolean
-is_one_of (const char *field, const char *const *values)
-{
-  return g_strv_contains (values, field);
-}
-
 ShkGameType
 shk_game_type_for (ShkRuleSet rule_set)
 {
@@ -91,11 +85,11 @@ shk_game_type_parse (const char *text, ShkGameType *type, GError **error)
                    _ ("GameType “%s” is another kind of draughts; Russian is 25, Brazilian 26 and "
                       "English 21"),
                    excerpt);
-  if (!is_one_of (fields[FIELD_STARTER], (const char *[]){ "", "W", "B", NULL }))
+  if (!g_strv_contains ((const char *[]){ "", "W", "B", NULL }, fields[FIELD_STARTER]))
     return refuse (error, _ ("GameType “%s” has a start color that is neither W nor B"), excerpt);
   if (!g_str_equal (fields[FIELD_WIDTH], "8") || !g_str_equal (fields[FIELD_HEIGHT], "8"))
     return refuse (error, _ ("GameType “%s” has a board size other than 8 by 8"), excerpt);
-  if (!is_one_of (notation, (const char *[]){ "A0", "S0", "N0", "N1", "N2", "N3", NULL }))
+  if (!g_strv_contains ((const char *[]){ "A0", "S0", "N0", "N1", "N2", "N3", NULL }, notation))
     return refuse (
         error, _ ("GameType “%s” has a notation that is not supported; A0, S0 and N0 to N3 are"),
         excerpt);

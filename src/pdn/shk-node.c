@@ -76,20 +76,17 @@ shk_node_free_tree (ShkNode *top)
   return n_freed;
 }
 
-/* The next node below @top in depth-first order, passing over the children of @node. */
+/* The next node below @top in depth-first order. A NULL @top is the whole tree. */
 static ShkNode *
-skip_subtree (const ShkNode *node, const ShkNode *top)
+walk (const ShkNode *node, const ShkNode *top)
 {
+  if (node->first_child != NULL)
+    return node->first_child;
+
   while (node != top && node->next_sibling == NULL)
     node = node->parent;
 
   return node != top ? node->next_sibling : NULL;
-}
-
-static ShkNode *
-walk (const ShkNode *node, const ShkNode *top)
-{
-  return node->first_child != NULL ? node->first_child : skip_subtree (node, top);
 }
 
 static void
@@ -153,13 +150,7 @@ shk_node_get_line_end (ShkNode *node)
 ShkNode *
 shk_node_get_next_in_tree (const ShkNode *node)
 {
-  if (shk_node_get_first_child (node) != NULL)
-    return shk_node_get_first_child (node);
-
-  while (node != NULL && shk_node_get_next_sibling (node) == NULL)
-    node = shk_node_get_parent (node);
-
-  return node != NULL ? shk_node_get_next_sibling (node) : NULL;
+  return walk (node, NULL);
 }
 
 gboolean

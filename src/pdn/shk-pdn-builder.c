@@ -42,6 +42,12 @@ join (GString *comment, char separator, const char *text, gsize length)
   g_string_append_len (comment, text, length);
 }
 
+static GString *
+get_open_comment (const ShkBuilder *builder)
+{
+  return builder->expects_comment_after ? builder->comment_after : builder->comment_before;
+}
+
 static void
 store_comment_after (ShkBuilder *builder)
 {
@@ -69,8 +75,7 @@ shk_builder_finish (ShkBuilder *builder)
 void
 shk_builder_add_prose (ShkBuilder *builder, ShkSpan prose)
 {
-  join (builder->expects_comment_after ? builder->comment_after : builder->comment_before, '\n',
-        prose.start, shk_span_length (prose));
+  join (get_open_comment (builder), '\n', prose.start, shk_span_length (prose));
 }
 
 static const char *
@@ -139,16 +144,14 @@ add_comment (ShkBuilder *builder, ShkSpan inside)
   if (had_command && *text == '\0')
     return;
 
-  join (builder->expects_comment_after ? builder->comment_after : builder->comment_before, ' ',
-        text, strlen (text));
+  join (get_open_comment (builder), ' ', text, strlen (text));
   builder->expects_comment_after &= *text != '\0';
 }
 
 static void
 add_sign (ShkBuilder *builder, ShkSpan sign)
 {
-  join (builder->expects_comment_after ? builder->comment_after : builder->comment_before, ' ',
-        sign.start, shk_span_length (sign));
+  join (get_open_comment (builder), ' ', sign.start, shk_span_length (sign));
 }
 
 static void

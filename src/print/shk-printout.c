@@ -132,8 +132,8 @@ shk_printout_begin_page (ShkPrintout *printout, const char *title, const char *s
   return printout->room;
 }
 
-double
-shk_printout_get_column_width (ShkPrintout *printout)
+static double
+get_column_width (ShkPrintout *printout)
 {
   return (printout->room.width - COLUMN_GAP) / N_COLUMNS;
 }
@@ -141,7 +141,7 @@ shk_printout_get_column_width (ShkPrintout *printout)
 cairo_rectangle_t
 shk_printout_add_block (ShkPrintout *printout, double height)
 {
-  double width = shk_printout_get_column_width (printout);
+  double width = get_column_width (printout);
 
   if (printout->y + height > printout->room.y + printout->room.height)
     {
@@ -160,7 +160,7 @@ void
 shk_printout_add_paragraph (ShkPrintout *printout, const char *markup)
 {
   g_autoptr (PangoLayout) layout =
-      shk_printout_lay_out (printout, BODY_FONT, shk_printout_get_column_width (printout), markup);
+      shk_printout_lay_out (printout, BODY_FONT, get_column_width (printout), markup);
 
   for (const GSList *item = pango_layout_get_lines_readonly (layout); item != NULL;
        item = item->next)

@@ -2,8 +2,8 @@
 
 #include <pango/pangocairo.h>
 
-/* Pages that are drawn once, in black and in points, and then printed or saved as PDF. Text and
- * blocks flow down two columns. One thread at a time may use it. */
+/* Pages that are drawn once, in black and measured in points, and then printed or saved as PDF.
+ * Text and blocks flow down two columns. One thread at a time may use it. */
 typedef struct _ShkPrintout ShkPrintout;
 
 typedef struct
@@ -30,7 +30,6 @@ cairo_t *shk_printout_get_cairo (ShkPrintout *printout);
 PangoLayout *
 shk_printout_lay_out (ShkPrintout *printout, const char *font, double width, const char *markup);
 
-double shk_printout_get_column_width (ShkPrintout *printout);
 void shk_printout_add_paragraph (ShkPrintout *printout, const char *markup);
 
 /* Takes the next @height of a column, which may be on a new page. */

@@ -16,6 +16,7 @@ test_one_answer_a_line (void)
   assert_run (run_cli ("W:WKa1:Bb2,g7\r\nnonsense\nW:Wa1:Bh8", "moves", "-", NULL), 1,
               "a1:c3:h8\nerror\na1-b2\n", "Line 2: ");
   assert_run (run_cli ("W:Wa1:Bh8\nW:Wc1:Bh8\n", "perft", "1", "-", NULL), 0, "1\n2\n", NULL);
+  assert_run (run_cli ("\uFEFFW:Wa1:Bh8\n", "moves", "-", NULL), 0, "a1-b2\n", NULL);
 }
 
 static void

@@ -41,7 +41,6 @@ shk_hub_settings_init (ShkHubSettings *settings, ShkRuleSet rule_set)
     .draw_rules = SHK_DRAW_RULES_STANDARD,
   };
 
-  shk_engine_set_hash_size (settings->engine, settings->hash_megabytes);
   apply_tables (settings);
 }
 
