@@ -8,7 +8,7 @@ typedef struct
 {
   ShkRoute route;
   double strength;
-  /* Then it is red, since the theme's color is that of advice. */
+  /* A mistake is red, since the theme's color means advice. */
   gboolean mistaken;
 } ShkArrow;
 

@@ -20,7 +20,7 @@ find_program (void)
   return g_build_filename (SHK_LIBEXECDIR, PROGRAM, NULL);
 }
 
-/* Waits for the request for a sheet. */
+/* Started early, and waiting to be asked for a sheet. */
 static GSubprocess *warm_process;
 
 static GSubprocess *

@@ -10,7 +10,7 @@ dup_path (const char *name)
   return g_build_filename (g_get_user_cache_dir (), "shashki", "pictures-1", name, NULL);
 }
 
-/* What is still wanted is drawn again, so there is no need to choose. */
+/* Everything goes, since a picture that is still wanted is simply drawn again. */
 static void
 empty_if_full (const char *folder)
 {

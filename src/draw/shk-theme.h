@@ -37,7 +37,7 @@ G_DECLARE_FINAL_TYPE (ShkTheme, shk_theme, SHK, THEME, GObject)
 /* @name, if given, replaces the folder's own. */
 ShkTheme *shk_theme_load (GFile *folder, const char *name, GError **error);
 
-/* All that another process needs to paint with it. NULL comes of any other variant. */
+/* All that another process needs to paint with it. Any other variant gives NULL. */
 GVariant *shk_theme_to_variant (ShkTheme *self);
 ShkTheme *shk_theme_new_from_variant (GVariant *variant);
 

@@ -125,7 +125,8 @@ shk_engine_set_tablebase (ShkEngine *engine, ShkTablebase *tables)
   engine->tables = tables != NULL ? shk_tablebase_ref (tables) : NULL;
   g_clear_pointer (&old, shk_tablebase_unref);
 
-  /* What the hash table has from other tables stays true, but none may be left without any. */
+  /* Scores from other tables stay true, so the hash table is dropped only when tables are turned
+   * off. */
   if (tables == NULL)
     g_clear_pointer (&engine->searcher, shk_searcher_free);
 }

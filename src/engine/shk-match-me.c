@@ -43,6 +43,6 @@ shk_match_me_pick_level (ShkMatchMe match_me, double chance)
 guint
 shk_match_me_get_nearest_level (ShkMatchMe match_me)
 {
-  /* Halfway counts as the lower, so that a first game has the warnings of level 2. */
+  /* Halfway counts as the lower, so that a first game, at 250, has the warnings of level 2. */
   return CLAMP ((match_me.strength + 49) / 100, SHK_MIN_LEVEL, SHK_MAX_LEVEL);
 }

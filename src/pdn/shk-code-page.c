@@ -136,7 +136,7 @@ shk_code_page_detect (const char *bytes, gsize size)
   gboolean only_capitals;
   g_autoptr (GString) sample = take_sample (bytes, size, &only_capitals);
 
-  /* Nothing but moves, then, which were typed on a Russian keyboard. */
+  /* Then only moves are outside ASCII, so they were typed on a Russian keyboard. */
   if (sample->len == 0)
     return "WINDOWS-1251";
 

@@ -14,8 +14,8 @@ static const char *const cues[] = {
       " could would should ",
   [SHK_CUE_NEAR_ASIDE] = " на не или not or ",
   [SHK_CUE_PLAY] = " последовало последовали далее сыграл сыграла сыграли сыграно ответил ответила"
-                   " ответили поэтому потому продолжалась played went followed continued replied "
-                   "answered so therefore ",
+                   " ответили поэтому потому продолжалась"
+                   " played went followed continued replied answered so therefore ",
   [SHK_CUE_END] = " сдались сдался сдалась ничью ничья resigned resigns drawn ",
 };
 

@@ -320,8 +320,8 @@ weigh (const Walk *walk, const Turn *turn)
   return walk->mood == SHK_CUE_END ? CLAIM_NONE : CLAIM_ASIDE;
 }
 
-/* Whether the moves at @walk go on to the game's end with no word or full stop, as no aside does.
- */
+/* Whether the moves at @walk go on to the game's end with no word or full stop. An aside would have
+ * one. */
 static gboolean
 runs_to_end (Walk walk, const Turn *turn)
 {

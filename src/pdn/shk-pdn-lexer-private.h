@@ -87,7 +87,7 @@ shk_token_is_tag (const ShkToken *token)
   return token->type == SHK_TOKEN_TAG || token->type == SHK_TOKEN_BROKEN_TAG;
 }
 
-/* Whether the token is the "1." before White's first move. */
+/* Whether the token is the "1." before a game's first move. */
 static inline gboolean
 shk_token_is_first_number (const ShkToken *token)
 {

@@ -57,7 +57,7 @@ is_letter_or_digit (const char *text)
                                : g_unichar_isalpha (g_utf8_get_char (text));
 }
 
-/* Books mark a win with a cross, for which people type a letter. */
+/* Books mark a win with a cross, which people type as an X. */
 static gboolean
 is_cross (const char *text)
 {

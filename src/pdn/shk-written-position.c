@@ -349,13 +349,11 @@ gboolean
 shk_words_give_turn (const char *text, gsize length, ShkSide *side)
 {
   static const char *const phrases[SHK_N_SIDES] = {
-    "(?<!последний |после )хода? (за )?белы[хм]|белые (начинают|ходят)|начинают белые|хід "
-    "білих|білі "
-    "починають"
+    "(?<!последний |после )хода? (за )?белы[хм]|белые (начинают|ходят)|начинают белые"
+    "|хід білих|білі починають"
     "|white to (move|play)|white (moves|plays) and|wei(ß|ss) (am zug|zieht)|juegan (las )?blancas",
-    "(?<!последний |после )хода? (за )?ч[её]рны[хм]|ч[её]рные (начинают|ходят)|начинают "
-    "ч[её]рные|хід "
-    "чорних|чорні починають"
+    "(?<!последний |после )хода? (за )?ч[её]рны[хм]|ч[её]рные (начинают|ходят)"
+    "|начинают ч[её]рные|хід чорних|чорні починають"
     "|black to (move|play)|black (moves|plays) and|schwarz (am zug|zieht)|juegan (las )?negras",
   };
   g_autofree char *lower = g_utf8_strdown (text, (gssize) length);

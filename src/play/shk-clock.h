@@ -31,7 +31,7 @@ gint64 shk_clock_get_remaining (const ShkClock *clock, ShkSide side);
 void shk_clock_start (ShkClock *clock, ShkSide side);
 void shk_clock_stop (ShkClock *clock);
 
-/* For a running clock that must not count sleep. Call it every SHK_CLOCK_TICK at most: a much
+/* For a running clock that must not count sleep. Call it at least every SHK_CLOCK_TICK: a much
  * longer gap means that the program was not running, and costs nothing. */
 void shk_clock_tick (ShkClock *clock);
 

@@ -192,7 +192,7 @@ shk_phrase_draw_count (const ShkGame *game)
   ShkDrawCount count = shk_game_get_nearest_draw (game);
   int moves = (int) (count.plies_left + 1) / 2;
 
-  /* A tournament count shows from its start, since it arises without anybody's choosing it. */
+  /* Under tournament rules, a count shows from its start: players may not notice that it runs. */
   if (moves < 1
       || (count.ending == SHK_ENDING_IDLE_KINGS && moves > NEAR_DRAW_MOVES
           && !shk_game_has_endgame_counts (game)))

@@ -16,7 +16,7 @@ const char *shk_phrase_ending (ShkOutcome outcome, ShkRuleSet rule_set);
 /* Whom the ending of a won game speaks of: who resigned, or ran out of time, pieces or moves. */
 ShkSide shk_phrase_get_ending_subject (ShkOutcome outcome, ShkRuleSet rule_set);
 
-/* The exception, for a reader whose language is not the program's. */
+/* Not translated, for a reader whose language is not the program's. */
 const char *shk_phrase_ending_in_english (ShkOutcome outcome, ShkRuleSet rule_set);
 
 /* "c3, white man" */
@@ -25,13 +25,13 @@ char *shk_phrase_square (ShkSquare square, ShkPiece piece, ShkRuleSet rule_set);
 /* Every piece, and whose turn it is. */
 char *shk_phrase_position (const ShkPosition *position);
 
-/* "White captures from c3 to g7, taking d4, f6" */
+/* "White jumps from c3 to g7, taking d4, f6." */
 char *shk_phrase_move (ShkSide side, const ShkRoute *route);
 
 /* "1½" */
 char *shk_phrase_points (guint half_points);
 
-/* NULL unless a draw by counting moves is near. */
+/* NULL unless a draw by counting moves is near, or a count runs under tournament rules. */
 char *shk_phrase_draw_count (const ShkGame *game);
 
 /* NULL if @position breaks no rule. */

@@ -15,11 +15,10 @@ ShkHubSearch *shk_hub_search_start (ShkEngine *engine,
 
 /* Neither waits, and both do nothing once the search is done. */
 void shk_hub_search_stop (ShkHubSearch *search);
-
-/* First waits this long for a search that would end by itself. */
-void shk_hub_search_stop_after (ShkHubSearch *search, GTimeSpan grace);
-
 void shk_hub_search_hit_ponder (ShkHubSearch *search);
+
+/* Stops it, after waiting up to @grace for a search that would end by itself. */
+void shk_hub_search_stop_after (ShkHubSearch *search, GTimeSpan grace);
 
 /* Waits for "done" and frees the search. One that has no end of its own is stopped. */
 void shk_hub_search_finish (ShkHubSearch *search);
