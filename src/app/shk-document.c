@@ -391,8 +391,9 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
     {
       g_set_object (&self->origin.file, save->file);
       self->origin.place = save->place;
-      self->origin.cut_short = FALSE;
     }
+  if (saved && (save->file != NULL || self->origin.file == NULL))
+    self->origin.cut_short = FALSE;
   if (saved)
     self->saved_serial = save->serial;
 

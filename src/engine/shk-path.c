@@ -2,11 +2,11 @@
 
 #define NEAR_DRAW_PLIES 12
 
-ShkNode
+ShkSearchNode
 shk_path_start (ShkPath *path, const ShkGame *game)
 {
   guint n_plies = shk_game_get_n_plies (game);
-  ShkNode root = {
+  ShkSearchNode root = {
     .position = *shk_game_get_position (game),
     .tally = *shk_game_get_draw_tally (game),
   };
@@ -23,7 +23,7 @@ shk_path_start (ShkPath *path, const ShkGame *game)
 }
 
 gboolean
-shk_path_nears_draw (const ShkPath *path, const ShkNode *root)
+shk_path_nears_draw (const ShkPath *path, const ShkSearchNode *root)
 {
   return root->tally.idle_plies + NEAR_DRAW_PLIES >= path->idle_limit
          || shk_path_runs_out_within (path, root, NEAR_DRAW_PLIES);

@@ -10,7 +10,7 @@ typedef struct
   /* Only its idle plies are kept up under standard rules, which need no more. */
   ShkDrawTally tally;
   int ply;
-} ShkNode;
+} ShkSearchNode;
 
 /* The game's latest positions, followed by the line being searched. */
 typedef struct
@@ -22,11 +22,11 @@ typedef struct
 } ShkPath;
 
 /* Returns the root. Past a draw every move draws, so search shk_game_dup_live() instead. */
-ShkNode shk_path_start (ShkPath *path, const ShkGame *game);
+ShkSearchNode shk_path_start (ShkPath *path, const ShkGame *game);
 
 /* Whether a count is so near its end that it can hide the loss of a piece. The opponent may not
  * claim that draw, so of the moves that reach it a search picks the best for playing on. */
-gboolean shk_path_nears_draw (const ShkPath *path, const ShkNode *root);
+gboolean shk_path_nears_draw (const ShkPath *path, const ShkSearchNode *root);
 
 /* Negative plies are the game's own past. */
 static inline guint64 *
@@ -37,9 +37,9 @@ shk_path_key_at (ShkPath *path, int ply)
 
 static inline void
 shk_path_step (const ShkPath *path,
-               const ShkNode *node,
+               const ShkSearchNode *node,
                const ShkMove *move,
-               ShkNode *restrict next)
+               ShkSearchNode *restrict next)
 {
   next->position = shk_position_after (&node->position, move);
   next->ply = node->ply + 1;
@@ -54,7 +54,7 @@ shk_path_step (const ShkPath *path,
 
 /* Whether a tournament count would draw the game within @plies. */
 static inline gboolean
-shk_path_runs_out_within (const ShkPath *path, const ShkNode *node, int plies)
+shk_path_runs_out_within (const ShkPath *path, const ShkSearchNode *node, int plies)
 {
   if (G_LIKELY (!path->tournament))
     return FALSE;
@@ -68,7 +68,7 @@ shk_path_runs_out_within (const ShkPath *path, const ShkNode *node, int plies)
 /* Puts a node on the path, and tells whether it is drawn. Ask only once the side to move is known
  * to have a move, because a win on the last counted move stands. */
 static inline gboolean
-shk_path_enter (ShkPath *path, const ShkNode *node)
+shk_path_enter (ShkPath *path, const ShkSearchNode *node)
 {
   guint64 key = shk_position_hash (&node->position);
   guint occurrences = 1;

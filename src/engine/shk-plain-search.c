@@ -25,10 +25,10 @@ typedef struct
   ShkMove killers[SHK_MAX_PLY];
 } Search;
 
-static int search_node (Search *search, const ShkNode *node, int depth, int alpha, int beta);
+static int search_node (Search *search, const ShkSearchNode *node, int depth, int alpha, int beta);
 
 static int
-search_moves (Search *search, const ShkNode *node, int depth, int alpha, int beta)
+search_moves (Search *search, const ShkSearchNode *node, int depth, int alpha, int beta)
 {
   ShkMove *killer = &search->killers[node->ply];
   g_auto (ShkMoveList) list;
@@ -43,7 +43,7 @@ search_moves (Search *search, const ShkNode *node, int depth, int alpha, int bet
 
   for (guint i = 0; i < list.length && best < beta && !search->stopped; i++)
     {
-      ShkNode child;
+      ShkSearchNode child;
 
       shk_path_step (&search->path, node, &list.moves[i], &child);
 
@@ -58,7 +58,7 @@ search_moves (Search *search, const ShkNode *node, int depth, int alpha, int bet
 }
 
 static int
-search_node (Search *search, const ShkNode *node, int depth, int alpha, int beta)
+search_node (Search *search, const ShkSearchNode *node, int depth, int alpha, int beta)
 {
   if (++search->nodes >= search->next_check)
     {
@@ -87,12 +87,12 @@ appeal_of (const RootMove *move)
 
 /* Leaves the most appealing move first, even when it is stopped part of the way. */
 static void
-search_root (Search *search, const ShkNode *root, RootMove *moves, guint n_moves, int depth)
+search_root (Search *search, const ShkSearchNode *root, RootMove *moves, guint n_moves, int depth)
 {
   for (guint i = 0; i < n_moves; i++)
     {
       RootMove move = moves[i];
-      ShkNode child;
+      ShkSearchNode child;
 
       shk_path_step (&search->path, root, &move.move, &child);
 
@@ -113,13 +113,17 @@ search_root (Search *search, const ShkNode *root, RootMove *moves, guint n_moves
 
 /* Of the moves that draw, puts first the one that is best if the game goes on. */
 static void
-choose_among_draws (Search *search, const ShkNode *root, RootMove *moves, guint n_moves, int depth)
+choose_among_draws (Search *search,
+                    const ShkSearchNode *root,
+                    RootMove *moves,
+                    guint n_moves,
+                    int depth)
 {
   guint n_draws = 1;
 
   for (guint i = 1; i < n_moves; i++)
     {
-      ShkNode child;
+      ShkSearchNode child;
 
       shk_path_step (&search->path, root, &moves[i].move, &child);
 
@@ -131,7 +135,7 @@ choose_among_draws (Search *search, const ShkNode *root, RootMove *moves, guint 
         moves[n_draws++] = moves[i];
     }
 
-  search_root (search, &(ShkNode){ root->position }, moves, n_draws, depth);
+  search_root (search, &(ShkSearchNode){ root->position }, moves, n_draws, depth);
 }
 
 static RootMove *
@@ -167,7 +171,7 @@ shk_plain_search (const ShkGame *game,
   Search search = { .limits = limits,
                     .sees_replies = depth > 0,
                     .next_check = shk_limits_get_next_check (limits, 0) };
-  ShkNode root = shk_path_start (&search.path, game);
+  ShkSearchNode root = shk_path_start (&search.path, game);
   guint n_moves;
   g_autofree RootMove *moves = list_root_moves (&root.position, whim, rand, &n_moves);
 

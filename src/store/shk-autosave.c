@@ -207,7 +207,7 @@ set_aside (const char *path, const GError *cause, GError **error)
   g_set_error (error, cause->domain, cause->code,
                stays
                    /* Translators: the first %s is the reason, the second a file's name. */
-                   ? _ ("%s. The file %s was left as it is, so new games will not be saved.")
+                   ? _ ("%s. The file %s was left as it is, so nothing can be saved in its place.")
                    /* Translators: the first %s is the reason, the second a file's name. */
                    : _ ("%s. The file has been kept as %s."),
                cause->message, place);

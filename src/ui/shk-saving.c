@@ -175,9 +175,10 @@ shk_save (gpointer page, void (*saved) (gpointer page))
 {
   const ShkOrigin *origin = shk_document_get_origin (shk_page_get_document (page));
   gboolean to_file = shk_get_flag (shk_page_get_document (page), "saves-to-file");
+  gboolean replaces_source = to_file || (origin->file == NULL && origin->row.uid[0] != '\0');
 
   if (prepare (page, shk_page_get_document (page), to_file ? origin->file : NULL, saved))
-    confirm (page, to_file && origin->cut_short, on_confirmed);
+    confirm (page, replaces_source && origin->cut_short, on_confirmed);
 }
 
 void

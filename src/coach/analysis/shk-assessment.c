@@ -53,7 +53,7 @@ shk_prove_result (const ShkGame *game, ShkTablebase *tables)
 {
   ShkResult result = shk_game_get_outcome (game).result;
   ShkPath path;
-  ShkNode root = shk_path_start (&path, game);
+  ShkSearchNode root = shk_path_start (&path, game);
   int score;
 
   if (result != SHK_RESULT_NONE || !shk_endgame_score (tables, &path, &root, &score))

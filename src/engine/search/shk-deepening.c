@@ -7,7 +7,7 @@
 void
 shk_deepening_init (ShkDeepening *deepening,
                     ShkWorker *worker,
-                    const ShkNode *root,
+                    const ShkSearchNode *root,
                     const ShkMove *moves,
                     guint n_moves,
                     guint n_wanted)

@@ -6,7 +6,7 @@
 typedef struct
 {
   ShkWorker *worker;
-  ShkNode root;
+  ShkSearchNode root;
   /* A line for each root move, best first. Only the first @n_wanted have true scores,
    * which are in steps. */
   ShkLine *lines;
@@ -20,7 +20,7 @@ typedef struct
 
 void shk_deepening_init (ShkDeepening *deepening,
                          ShkWorker *worker,
-                         const ShkNode *root,
+                         const ShkSearchNode *root,
                          const ShkMove *moves,
                          guint n_moves,
                          guint n_wanted);

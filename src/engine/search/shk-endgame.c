@@ -12,13 +12,13 @@
 #define MANY_MOVES 256
 
 static inline gboolean
-is_too_slow (const ShkNode *node, ShkTablebaseValue value)
+is_too_slow (const ShkSearchNode *node, ShkTablebaseValue value)
 {
   return node->tally.idle_plies + value.plies > shk_position_get_idle_limit (&node->position);
 }
 
 static inline gboolean
-probe (ShkTablebase *tables, const ShkNode *node, ShkTablebaseValue *value)
+probe (ShkTablebase *tables, const ShkSearchNode *node, ShkTablebaseValue *value)
 {
   if (!shk_tablebase_probe (tables, &node->position, value))
     return FALSE;
@@ -44,7 +44,7 @@ count_changes_left (const ShkPosition *position)
 }
 
 static int
-score_for_tournament (const ShkNode *node, ShkTablebaseValue value)
+score_for_tournament (const ShkSearchNode *node, ShkTablebaseValue value)
 {
   /* The main road's count ends when the king leaves it; the others only with a capture or a
    * crowning, which cannot be forced any sooner than the tables say. */
@@ -67,7 +67,7 @@ score_for_tournament (const ShkNode *node, ShkTablebaseValue value)
 }
 
 gboolean
-shk_endgame_score (ShkTablebase *tables, const ShkPath *path, const ShkNode *node, int *score)
+shk_endgame_score (ShkTablebase *tables, const ShkPath *path, const ShkSearchNode *node, int *score)
 {
   ShkTablebaseValue value;
 
@@ -93,11 +93,11 @@ typedef struct
 static gboolean
 probe_move (ShkTablebase *tables,
             ShkPath *path,
-            const ShkNode *root,
+            const ShkSearchNode *root,
             const ShkMove *move,
             MoveValue *value)
 {
-  ShkNode child;
+  ShkSearchNode child;
   ShkTablebaseValue reply;
 
   shk_path_step (path, root, move, &child);
@@ -132,10 +132,10 @@ rank_of (MoveValue value)
 /* How hard a drawing move is to answer: the fewer replies hold, and then the more lose, the higher.
  * Zero if none loses, and for a sacrifice, after which there would be nothing left to try with. */
 static int
-rate_trial (ShkTablebase *tables, ShkPath *path, const ShkNode *root, const ShkMove *move)
+rate_trial (ShkTablebase *tables, ShkPath *path, const ShkSearchNode *root, const ShkMove *move)
 {
   g_auto (ShkMoveList) replies;
-  ShkNode child;
+  ShkSearchNode child;
   int n_losing = 0;
 
   shk_move_list_init (&replies);
@@ -159,7 +159,10 @@ rate_trial (ShkTablebase *tables, ShkPath *path, const ShkNode *root, const ShkM
 }
 
 static void
-keep_most_trying (ShkTablebase *tables, ShkPath *path, const ShkNode *root, ShkMoveList *moves)
+keep_most_trying (ShkTablebase *tables,
+                  ShkPath *path,
+                  const ShkSearchNode *root,
+                  ShkMoveList *moves)
 {
   guint n_kept = 0;
   int best = 0;
@@ -181,7 +184,7 @@ keep_most_trying (ShkTablebase *tables, ShkPath *path, const ShkNode *root, ShkM
 gboolean
 shk_endgame_sift_moves (ShkTablebase *tables,
                         ShkPath *path,
-                        const ShkNode *root,
+                        const ShkSearchNode *root,
                         ShkMoveList *moves,
                         guint *n_surest,
                         int *score)

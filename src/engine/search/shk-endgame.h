@@ -7,8 +7,10 @@
 
 /* What the tables say of a node that is not already drawn; FALSE if they do not cover it. Under
  * tournament rules a later count may yet undo a win, so its score is high but not decisive. */
-gboolean
-shk_endgame_score (ShkTablebase *tables, const ShkPath *path, const ShkNode *node, int *score);
+gboolean shk_endgame_score (ShkTablebase *tables,
+                            const ShkPath *path,
+                            const ShkSearchNode *node,
+                            int *score);
 
 /* Cuts @moves down to those that keep the best result, whose score it sets; in a draw, to those
  * that also do best if nobody claims it, and leave the fewest replies that hold. The first
@@ -17,7 +19,7 @@ shk_endgame_score (ShkTablebase *tables, const ShkPath *path, const ShkNode *nod
  */
 gboolean shk_endgame_sift_moves (ShkTablebase *tables,
                                  ShkPath *path,
-                                 const ShkNode *root,
+                                 const ShkSearchNode *root,
                                  ShkMoveList *moves,
                                  guint *n_surest,
                                  int *score);

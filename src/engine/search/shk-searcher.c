@@ -204,7 +204,7 @@ lead (ShkSearcher *searcher, const Verdict *verdict, ShkLimits *limits)
 /* Returns the root's best line, in steps. */
 static ShkLine
 run_threads (ShkSearcher *searcher,
-             const ShkNode *root,
+             const ShkSearchNode *root,
              const ShkMoveList *moves,
              gboolean ranked,
              const Verdict *verdict,
@@ -248,7 +248,7 @@ run_threads (ShkSearcher *searcher,
 static void
 ready_workers (ShkSearcher *searcher,
                const ShkPath *path,
-               const ShkNode *root,
+               const ShkSearchNode *root,
                ShkTablebase *tables,
                ShkLimits *limits)
 {
@@ -272,7 +272,7 @@ ready_workers (ShkSearcher *searcher,
 static void
 rank_moves (ShkSearcher *searcher,
             const ShkPath *path,
-            const ShkNode *root,
+            const ShkSearchNode *root,
             ShkTablebase *tables,
             const ShkLimits *limits,
             ShkMoveList *moves)
@@ -285,7 +285,7 @@ rank_moves (ShkSearcher *searcher,
   brief.request = &request;
   brief.longest_time /= RANKING_TIME_SHARE;
   ready_workers (searcher, path, root, tables, &brief);
-  shk_deepening_init (&deepening, &searcher->threads[0].worker, &(ShkNode){ root->position },
+  shk_deepening_init (&deepening, &searcher->threads[0].worker, &(ShkSearchNode){ root->position },
                       moves->moves, moves->length, moves->length);
 
   while (deepening.depth < SHK_MAX_DEPTH && shk_deepening_search (&deepening, deepening.depth + 1))
@@ -319,7 +319,7 @@ shk_searcher_search (ShkSearcher *searcher,
                      ShkSearchResult *result)
 {
   ShkPath path;
-  ShkNode root = shk_path_start (&path, game);
+  ShkSearchNode root = shk_path_start (&path, game);
   g_auto (ShkMoveList) moves;
   Verdict verdict = { 0 };
 

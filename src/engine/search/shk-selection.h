@@ -53,7 +53,7 @@ shk_scale_by_lateness (int depth, guint order, int amount)
 static inline int
 shk_get_reduction (const ShkTuning *tuning,
                    const ShkVisit *visit,
-                   const ShkNode *child,
+                   const ShkSearchNode *child,
                    guint order,
                    int lag)
 {

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  const ShkNode *node;
+  const ShkSearchNode *node;
   int depth;
   int alpha;
   int beta;
@@ -84,7 +84,7 @@ shk_visit_remember (const ShkVisit *visit,
                     int score,
                     const ShkMove *best)
 {
-  const ShkNode *node = visit->node;
+  const ShkSearchNode *node = visit->node;
   int reach = shk_score_is_decisive (score) ? SHK_MAX_PLY : visit->depth;
   ShkHashEntry entry = {
     .score = shk_shift_decisive (score, node->ply),

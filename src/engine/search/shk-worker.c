@@ -12,7 +12,7 @@
 #define NODES_BETWEEN_HELPER_CHECKS 256
 
 SHK_CPU_CLONES static int
-search_selectively (ShkWorker *worker, const ShkNode *node, int depth, int alpha, int beta);
+search_selectively (ShkWorker *worker, const ShkSearchNode *node, int depth, int alpha, int beta);
 
 static void
 check_limits (ShkWorker *worker)
@@ -33,7 +33,7 @@ check_limits (ShkWorker *worker)
 
 /* Beside the plain evaluation, the network is needed only where it guides further search. */
 static inline ShkEvaluation
-evaluate (ShkWorker *worker, const ShkNode *node, int depth)
+evaluate (ShkWorker *worker, const ShkSearchNode *node, int depth)
 {
   ShkEvaluation evaluation = { 0 };
 
@@ -52,7 +52,7 @@ evaluate (ShkWorker *worker, const ShkNode *node, int depth)
 }
 
 static inline void
-extend_line (ShkWorker *worker, const ShkNode *node, const ShkMove *move)
+extend_line (ShkWorker *worker, const ShkSearchNode *node, const ShkMove *move)
 {
   ShkLine *line = &worker->lines[node->ply];
   const ShkLine *rest = line + 1;
@@ -66,7 +66,7 @@ extend_line (ShkWorker *worker, const ShkNode *node, const ShkMove *move)
  * when that fails. */
 static inline int
 search_child (ShkWorker *worker,
-              const ShkNode *child,
+              const ShkSearchNode *child,
               guint order,
               int depth,
               int reduction,
@@ -90,7 +90,7 @@ search_child (ShkWorker *worker,
 static inline int
 search_moves (ShkWorker *worker, const ShkVisit *visit, ShkMoveList *list)
 {
-  const ShkNode *node = visit->node;
+  const ShkSearchNode *node = visit->node;
   int lags[SHK_MAX_SORTED_MOVES];
   /* A capture costs no depth, since it was forced. */
   int depth = visit->capturing ? visit->depth : visit->depth - 1;
@@ -102,7 +102,7 @@ search_moves (ShkWorker *worker, const ShkVisit *visit, ShkMoveList *list)
   for (guint i = 0; i < list->length && best < visit->beta; i++)
     {
       const ShkMove *move = &list->moves[i];
-      ShkNode child;
+      ShkSearchNode child;
 
       shk_path_step (&worker->path, node, move, &child);
 
@@ -137,7 +137,7 @@ search_moves (ShkWorker *worker, const ShkVisit *visit, ShkMoveList *list)
  * sacrifice and its forced reply count as one ply. */
 static inline int
 play_out (ShkWorker *worker,
-          const ShkNode *node,
+          const ShkSearchNode *node,
           const ShkMoveList *list,
           int depth,
           int alpha,
@@ -147,7 +147,7 @@ play_out (ShkWorker *worker,
 
   for (guint i = 0; i < list->length && best < beta; i++)
     {
-      ShkNode child;
+      ShkSearchNode child;
 
       shk_path_step (&worker->path, node, &list->moves[i], &child);
 
@@ -163,7 +163,7 @@ play_out (ShkWorker *worker,
 
 /* A likely win is searched on, to see whether the tournament counts allow it. */
 static inline gboolean
-tables_settle (ShkWorker *worker, const ShkNode *node, int depth, int *score)
+tables_settle (ShkWorker *worker, const ShkSearchNode *node, int depth, int *score)
 {
   return shk_bitboard_count (shk_position_occupied (&node->position)) <= worker->table_pieces
          && shk_endgame_score (worker->tables, &worker->path, node, score)
@@ -171,7 +171,7 @@ tables_settle (ShkWorker *worker, const ShkNode *node, int depth, int *score)
 }
 
 SHK_CPU_CLONES static int
-search_selectively (ShkWorker *worker, const ShkNode *node, int depth, int alpha, int beta)
+search_selectively (ShkWorker *worker, const ShkSearchNode *node, int depth, int alpha, int beta)
 {
   const ShkPosition *position = &node->position;
   ShkBitboard capturers = shk_position_get_capturers (position);
@@ -229,14 +229,14 @@ search_selectively (ShkWorker *worker, const ShkNode *node, int depth, int alpha
 
 int
 shk_worker_search_move (ShkWorker *worker,
-                        const ShkNode *root,
+                        const ShkSearchNode *root,
                         const ShkMove *move,
                         guint order,
                         int depth,
                         int alpha,
                         int beta)
 {
-  ShkNode child;
+  ShkSearchNode child;
 
   shk_path_step (&worker->path, root, move, &child);
 

@@ -40,7 +40,7 @@ typedef struct
 /* The score of a root move, if it lies between @alpha and @beta; then lines[0] holds its line.
  * @order is the number of moves tried before it. Meaningless once the worker is stopped. */
 int shk_worker_search_move (ShkWorker *worker,
-                            const ShkNode *root,
+                            const ShkSearchNode *root,
                             const ShkMove *move,
                             guint order,
                             int depth,

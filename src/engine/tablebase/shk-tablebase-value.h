@@ -3,7 +3,7 @@
 #include "rules/shk-position.h"
 
 #define SHK_BUILT_IN_TABLEBASE_PIECES 4
-/* Tables of the usual size take a minute to make, and the largest most of an hour. */
+/* Tables of the usual size take a minute to make, and the largest up to an hour. */
 #define SHK_USUAL_TABLEBASE_PIECES 5
 #define SHK_MAX_TABLEBASE_PIECES 6
 
