@@ -40,6 +40,9 @@ class Tables(WindowTest):
         app.sees("11 bytes")
         app.find("Repair", "button")
         app.keys("alt+v")
+        app.sees("Remove the Prepared Endings?")
+        self.assertTrue(table.exists())
+        app.keys("alt+r")
         app.find("Prepare", "button")
         self.assertFalse(table.exists())
 
