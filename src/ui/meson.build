@@ -13,6 +13,7 @@ compat_sources = files(
   'compat/shk-notice.c',
   'compat/shk-shells.c',
   'compat/shk-on-screen.c',
+  'compat/shk-speech.c',
   'compat/shk-toolbar-view.c',
   'compat/shk-toolkit.c',
 )

@@ -8,6 +8,7 @@
 #include "app/shk-settings.h"
 #include "draw/shk-draw-process.h"
 #include "ui/compat/shk-dialog.h"
+#include "ui/compat/shk-speech.h"
 #include "ui/compat/shk-toolbar-view.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/dialogs/shk-app-dialogs.h"
@@ -164,6 +165,7 @@ open_window (ShkApplication *self, ShkProfile *profile)
   self->documents = shk_documents_new (self->session);
   g_set_weak_pointer (&self->window,
                       shk_window_new (GTK_APPLICATION (self), self->session, self->documents));
+  shk_window_mend_speech (GTK_WINDOW (self->window));
   shk_closing_guard (self->window);
   shk_open_actions_add (self->window);
   shk_game_actions_add (self->window);

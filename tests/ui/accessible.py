@@ -14,6 +14,7 @@ GET_PROPERTY = "org.freedesktop.DBus.Properties.Get"
 STATE_BITS = {"focused": 12, "sensitive": 24, "visible": 30}
 WINDOW_COORDINATES = 1
 BY_LINE = 3
+LABELLED_BY = 2
 # More room than this after the children means that they do not fill their parent.
 LARGEST_PADDING = 32
 # Well within what the bus lets one client have unanswered.
@@ -129,6 +130,12 @@ class Node:
         if self not in _roles:
             _learn_roles([self])
         return _roles[self]
+
+    @property
+    def labels(self):
+        """The nodes that label this one, whose names a screen reader says too."""
+        relations = dict(self._call(f"{ACCESSIBLE}.GetRelationSet"))
+        return [Node(*node) for node in relations.get(LABELLED_BY, [])]
 
     @property
     def parent(self):

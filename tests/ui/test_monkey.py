@@ -234,16 +234,22 @@ class Monkey:
         assert verdict[1] == "ok", verdict
         return verdict[3][2:] == app.pieces()
 
-    def discards_the_pages(self):
-        """Unsaved pages are kept for as long as the user likes, which is no leak."""
-        for action in ("show-pile", "back"):
-            self.activate(action)
+    def goes_back_to_play(self):
+        self.activate("back")
         if self.can("back"):
             time.sleep(0.4)
             self.focus_topmost()
             self.xdotool("key", "alt+d")
             time.sleep(0.2)
-        return not self.can("back") and not self.can("show-pile")
+        return not self.can("back")
+
+    def discards_the_pages(self):
+        """Every place keeps its pages, and drafts, for as long as the user likes: no leak."""
+        for place in ("puzzles", "learn", "games"):
+            self.activate(f"go-to-{place}")
+            self.app.until(self.goes_back_to_play, f"the pages of {place} to go", seconds=120)
+        self.activate("show-unsaved")
+        return not self.can("back")
 
     def measure(self):
         def heaps():

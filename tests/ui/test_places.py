@@ -31,6 +31,26 @@ class Places(WindowTest):
         app.find_board()
         app.shows(after("c3-d4"))
 
+    def test_what_orca_needs_of_a_dialog_and_its_buttons(self):
+        app = self.app
+        app.start()
+        if app.root.toolkit_version >= (4, 12):
+            self.skipTest("newer GTK needs no help")
+        app.open_with("ctrl+n", "Two Players")
+        self.assertEqual(app.root.children[-1].role, "window")
+        self.assertEqual(app.find("Computer", "button")._get("Name"), "Computer")
+        app.answer("Cancel")
+
+        app.activate("enter-game")
+        self.assertEqual(app.find("Back", "button").labels, [])
+        app.sees_no("GtkStackPage")
+        app.type("cd4 ")
+        app.sees("1. c3-d4")
+        app.keys("alt+Left")
+        app.find(
+            "Save Changes? Changes to “White – Black” will be lost unless you save them.", "window"
+        )
+
     def test_drafts_wait_in_games(self):
         app = self.app
         app.start()

@@ -1,6 +1,7 @@
 #include "ui/compat/shk-alert.h"
 
 #include "ui/compat/shk-dialog.h"
+#include "ui/compat/shk-speech.h"
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 typedef AdwAlertDialog Dialog;
@@ -29,8 +30,10 @@ static Dialog *
 dialog_new (GtkWidget *parent)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
-  GtkWidget *dialog = adw_message_dialog_new (window, NULL, NULL);
+  GtkWidget *dialog = g_object_new (ADW_TYPE_MESSAGE_DIALOG, "transient-for", window,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW, NULL);
 
+  shk_window_mend_speech (GTK_WINDOW (dialog));
   /* The dialog still uses the window after an answer, which may have been to close that window. */
   g_object_set_data_full (G_OBJECT (dialog), "window", g_object_ref (window), g_object_unref);
 
@@ -40,6 +43,13 @@ dialog_new (GtkWidget *parent)
 static void
 dialog_present (Dialog *dialog, GtkWidget *parent)
 {
+  g_autofree char *words = g_strjoin (" ", adw_message_dialog_get_heading (dialog),
+                                      adw_message_dialog_get_body (dialog), NULL);
+
+  /* Of a window, Orca speaks only the name. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, words,
+                                  -1);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 #endif

@@ -1,5 +1,7 @@
 #include "ui/compat/shk-dialog.h"
 
+#include "ui/compat/shk-speech.h"
+
 #if ADW_CHECK_VERSION(1, 5, 0)
 
 G_DEFINE_TYPE (ShkDialog, shk_dialog, ADW_TYPE_DIALOG)
@@ -132,8 +134,11 @@ shk_dialog_class_init (ShkDialogClass *klass)
 static void
 shk_dialog_init (ShkDialog *self)
 {
+  /* Orca follows the focus only into a window of this role, which GTK 4.8 forgets to give. */
+  g_object_set (self, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW, NULL);
   gtk_window_set_modal (GTK_WINDOW (self), TRUE);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
+  shk_window_mend_speech (GTK_WINDOW (self));
 }
 
 ShkDialog *
