@@ -93,3 +93,18 @@ shk_move_text_format_line (const ShkPosition *start,
 
   return moves;
 }
+
+char *
+shk_move_text_format_game (const ShkGame *game)
+{
+  guint length = shk_game_get_n_plies (game);
+  g_autofree ShkRoute *routes = g_new (ShkRoute, length);
+
+  for (guint ply = 0; ply < length; ply++)
+    routes[ply] = *shk_game_get_route (game, ply);
+
+  g_auto (GStrv) moves =
+      shk_move_text_format_line (shk_game_get_position_before (game, 0), 1, routes, length);
+
+  return g_strjoinv (" ", moves);
+}

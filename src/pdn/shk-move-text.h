@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pdn/shk-pdn-error.h"
-#include "rules/shk-route.h"
+#include "rules/shk-game.h"
 
 /* Finds the legal move that someone typed: c3-d4, c3d4, cd4, d:b4, 22-18 and the like. The error
  * gives the reason why there is none, or the candidates if there are several. */
@@ -22,3 +22,6 @@ GStrv shk_move_text_format_line (const ShkPosition *start,
                                  guint number,
                                  const ShkRoute *routes,
                                  guint length);
+
+/* All of a game's moves on one line, numbered from 1. */
+char *shk_move_text_format_game (const ShkGame *game);

@@ -154,6 +154,22 @@ test_every_route_reads_back (void)
   g_assert_cmpuint (n_whole_routes_that_abbreviate, >, 0);
 }
 
+static void
+test_whole_game (void)
+{
+  g_autoptr (ShkGame) game = shk_game_new_initial (SHK_RUSSIAN);
+  g_autofree char *empty = shk_move_text_format_game (game);
+  const char *moves[] = { "c3-d4", "f6-e5", "d4:f6" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    g_assert_true (shk_game_play_text (game, moves[i]));
+
+  g_autofree char *text = shk_move_text_format_game (game);
+
+  g_assert_cmpstr (empty, ==, "");
+  g_assert_cmpstr (text, ==, "1. c3-d4 f6-e5 2. d4:f6");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,6 +178,7 @@ main (int argc, char **argv)
   g_test_add_func ("/move-text/reasons", test_reasons);
   g_test_add_func ("/move-text/ambiguity", test_ambiguity);
   g_test_add_func ("/move-text/formatting", test_formatting);
+  g_test_add_func ("/move-text/whole-game", test_whole_game);
   g_test_add_func ("/move-text/every-route-reads-back", test_every_route_reads_back);
   return g_test_run ();
 }

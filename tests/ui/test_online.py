@@ -337,7 +337,7 @@ class Online(PlayersTest):
         host.start()
         host.activate("play-online")
         host.sees("There is no public one")
-        host.keys("alt+e")
+        host.keys("alt+a")
         host.type("ftp://x")
         host.keys("Return")
         host.sees("The address must start with http:// or https://")

@@ -101,6 +101,15 @@ class RuleSetsTest(WindowTest):
                 app.sees("Game 2 of 2 · Ballot XX-16")
         app.sees("The computer wins the micro-match 2–0")
 
+    def test_an_opening_shows_its_moves(self):
+        app = self.app
+        app.set_settings(start="'opening'", start_opening="'Kol'", window_size="(820, 760)")
+        app.start()
+        app.open_with("ctrl+n", "Start")
+        app.keys("alt+a")
+        app.sees("1. c3-d4 b6-a5 2. d4-c5")
+        app.answer("Cancel")
+
     def test_puzzles_follow_their_rules(self):
         app = self.app
         app.start()

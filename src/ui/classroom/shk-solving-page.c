@@ -98,21 +98,6 @@ dup_closing_words (ShkSolvingPage *self, const ShkGame *game)
   return words != NULL ? shk_phrase_excerpt (words, MAX_TASK_SHOWN) : NULL;
 }
 
-static char *
-dup_moves (const ShkGame *game)
-{
-  guint length = shk_game_get_n_plies (game);
-  g_autofree ShkRoute *routes = g_new (ShkRoute, length);
-
-  for (guint ply = 0; ply < length; ply++)
-    routes[ply] = *shk_game_get_route (game, ply);
-
-  g_auto (GStrv) moves =
-      shk_move_text_format_line (shk_game_get_position_before (game, 0), 1, routes, length);
-
-  return g_strjoinv (" ", moves);
-}
-
 static void
 end_with (ShkSolvingPage *self, const char *title, const ShkRoute *routes, guint length)
 {
@@ -121,7 +106,7 @@ end_with (ShkSolvingPage *self, const char *title, const ShkRoute *routes, guint
   gboolean is_last = find_solvable (self, self->index + 1) == self->exercises->len;
 
   if (words == NULL)
-    words = dup_moves (game);
+    words = shk_move_text_format_game (game);
 
   shk_exercise_page_respond (SHK_EXERCISE_PAGE (self),
                              &(ShkResponse){ SHK_RESPONSE_DONE, title, words, routes, length,

@@ -76,14 +76,7 @@ dup_opening_moves (ShkStartGroup *self)
 {
   g_autoptr (ShkGame) game = shk_opening_to_game (self->rule_set, get_opening (self));
 
-  if (game == NULL)
-    return g_strdup ("");
-
-  g_auto (GStrv) moves =
-      shk_move_text_format_line (shk_game_get_position_before (game, 0), 1,
-                                 shk_game_get_route (game, 0), shk_game_get_n_plies (game));
-
-  return g_strjoinv (" ", moves);
+  return game != NULL ? shk_move_text_format_game (game) : g_strdup ("");
 }
 
 static void
