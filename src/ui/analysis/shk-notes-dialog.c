@@ -3,10 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/shk-phrases.h"
-#include "ui/compat/shk-toolbar-view.h"
 #include "ui/shk-messages.h"
-
-#define WIDTH 400
 
 /* In bytes. A text view lays a whole paragraph out at each letter. */
 #define MAX_COMMENT 40000
@@ -26,9 +23,8 @@ static const struct
 
 struct _ShkNotesDialog
 {
-  ShkDialog parent_instance;
+  ShkForm parent_instance;
 
-  GtkWidget *done_button;
   GtkBox *marks;
   GtkTextView *comment;
   GtkToggleButton *buttons[G_N_ELEMENTS (marks)];
@@ -37,7 +33,7 @@ struct _ShkNotesDialog
   ShkNode *node;
 };
 
-G_DEFINE_FINAL_TYPE (ShkNotesDialog, shk_notes_dialog, SHK_TYPE_DIALOG)
+G_DEFINE_FINAL_TYPE (ShkNotesDialog, shk_notes_dialog, SHK_TYPE_FORM)
 
 static ShkGlyph
 get_mark (ShkNotesDialog *self)
@@ -89,17 +85,24 @@ refuse_excess (ShkNotesDialog *self,
 }
 
 static void
+shk_notes_dialog_finalize (GObject *object)
+{
+  g_object_unref (SHK_NOTES_DIALOG (object)->document);
+
+  G_OBJECT_CLASS (shk_notes_dialog_parent_class)->finalize (object);
+}
+
+static void
 shk_notes_dialog_class_init (ShkNotesDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
+  G_OBJECT_CLASS (klass)->finalize = shk_notes_dialog_finalize;
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/analysis/shk-notes-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, ShkNotesDialog, done_button);
   gtk_widget_class_bind_template_child (widget_class, ShkNotesDialog, marks);
   gtk_widget_class_bind_template_child (widget_class, ShkNotesDialog, comment);
-  gtk_widget_class_bind_template_callback (widget_class, shk_dialog_close);
 }
 
 static void
@@ -138,8 +141,7 @@ shk_notes_dialog_present (GtkWidget *parent, ShkDocument *document)
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->comment);
 
   self->node = node;
-  self->document = document;
-  g_object_set_data_full (G_OBJECT (self), "document", g_object_ref (document), g_object_unref);
+  self->document = g_object_ref (document);
 
   gtk_text_buffer_set_text (buffer, comment != NULL ? comment : "", -1);
   shk_follow (buffer, "insert-text", refuse_excess, self);
@@ -151,6 +153,5 @@ shk_notes_dialog_present (GtkWidget *parent, ShkDocument *document)
       shk_follow (self->buttons[i], "toggled", apply, self);
     }
 
-  shk_dialog_set_default (SHK_DIALOG (self), self->done_button, GTK_WIDGET (self->comment));
-  shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, -1);
+  shk_form_present (self, parent, NULL, self->comment, FALSE);
 }

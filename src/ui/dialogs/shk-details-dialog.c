@@ -3,16 +3,12 @@
 #include "app/shk-editing.h"
 #include "app/shk-phrases.h"
 #include "store/shk-game-index.h"
-#include "ui/compat/shk-toolbar-view.h"
 #include "ui/widgets/shk-rule-set-row.h"
-
-#define WIDTH 400
 
 struct _ShkDetailsDialog
 {
-  ShkDialog parent_instance;
+  ShkForm parent_instance;
 
-  GtkWidget *done_button;
   GtkEditable *white_row;
   GtkEditable *black_row;
   GtkEditable *event_row;
@@ -23,7 +19,7 @@ struct _ShkDetailsDialog
   ShkDocument *document;
 };
 
-G_DEFINE_FINAL_TYPE (ShkDetailsDialog, shk_details_dialog, SHK_TYPE_DIALOG)
+G_DEFINE_FINAL_TYPE (ShkDetailsDialog, shk_details_dialog, SHK_TYPE_FORM)
 
 /* Each text row is named after its tag. */
 static void
@@ -52,22 +48,29 @@ apply_rule_set (ShkDetailsDialog *self)
 }
 
 static void
+shk_details_dialog_finalize (GObject *object)
+{
+  g_object_unref (SHK_DETAILS_DIALOG (object)->document);
+
+  G_OBJECT_CLASS (shk_details_dialog_parent_class)->finalize (object);
+}
+
+static void
 shk_details_dialog_class_init (ShkDetailsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SHK_TYPE_TOOLBAR_VIEW);
+  G_OBJECT_CLASS (klass)->finalize = shk_details_dialog_finalize;
+
   g_type_ensure (SHK_TYPE_RULE_SET_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/dialogs/shk-details-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, rule_set_row);
-  gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, done_button);
   gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, white_row);
   gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, black_row);
   gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, event_row);
   gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, date_row);
   gtk_widget_class_bind_template_child (widget_class, ShkDetailsDialog, result_row);
-  gtk_widget_class_bind_template_callback (widget_class, shk_dialog_close);
 }
 
 static void
@@ -97,8 +100,7 @@ shk_details_dialog_present (GtkWidget *parent, ShkDocument *document)
   ShkGameSummary summary =
       shk_game_summary_of (shk_cursor_get_record (shk_document_get_cursor (document)));
 
-  self->document = document;
-  g_object_set_data_full (G_OBJECT (self), "document", g_object_ref (document), g_object_unref);
+  self->document = g_object_ref (document);
 
   fill_row (self, self->white_row, "White", summary.white);
   fill_row (self, self->black_row, "Black", summary.black);
@@ -111,6 +113,5 @@ shk_details_dialog_present (GtkWidget *parent, ShkDocument *document)
                             summary.n_plies == 0 && !summary.faulty);
   shk_follow (self->rule_set_row, "notify::selected", apply_rule_set, self);
 
-  shk_dialog_set_default (SHK_DIALOG (self), self->done_button, GTK_WIDGET (self->white_row));
-  shk_dialog_present (SHK_DIALOG (self), parent, WIDTH, -1);
+  shk_form_present (self, parent, NULL, self->white_row, FALSE);
 }

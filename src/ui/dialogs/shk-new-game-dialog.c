@@ -60,6 +60,8 @@ struct _ShkNewGameDialog
   /* The moves up to where the game begins; NULL for the usual start. With them the side suits that
    * position, and is not remembered. */
   ShkGame *lead_in;
+  /* The dialog takes a moment to close, in which a second click could land. */
+  gboolean has_started;
 };
 
 G_DEFINE_FINAL_TYPE (ShkNewGameDialog, shk_new_game_dialog, SHK_TYPE_DIALOG)
@@ -221,6 +223,7 @@ show_table (ShkNewGameDialog *self)
   ShkMatch *match = self->match;
   GtkWidget *window = self->window;
 
+  self->has_started = TRUE;
   shk_online_table_take_over (table, match, NULL);
   shk_dialog_close (SHK_DIALOG (self));
   shk_invite_dialog_present (window, match);
@@ -281,6 +284,7 @@ on_confirmed (gpointer data, gboolean confirmed)
   if (shk_players_group_resets_score (self->players_group))
     state->seats[0].half_points = state->seats[1].half_points = 0;
 
+  self->has_started = TRUE;
   shk_match_start (self->match, state);
   shk_dialog_close (SHK_DIALOG (self));
 }
@@ -295,7 +299,7 @@ on_start (ShkNewGameDialog *self)
       && !shk_start_group_check (self->start_group))
     return;
 
-  if (self->table == NULL)
+  if (self->table == NULL && !self->has_started)
     shk_confirm_leaving (self->match, GTK_WIDGET (self), on_confirmed);
 }
 
