@@ -154,6 +154,7 @@ ui_sources = compat_sources + score_sheet_sources + files(
   'widgets/shk-ladder-rung.c',
   'widgets/shk-ladder.c',
   'widgets/shk-moves-button.c',
+  'widgets/shk-overview.c',
   'widgets/shk-piece-row.c',
   'widgets/shk-player-card.c',
   'widgets/shk-portrait.c',

@@ -4,6 +4,7 @@
 
 #include "ui/compat/shk-alert.h"
 #include "ui/shk-export.h"
+#include "ui/widgets/shk-overview.h"
 #include "ui/widgets/shk-rows.h"
 
 struct _ShkResultsPage
@@ -157,6 +158,7 @@ shk_results_page_class_init (ShkResultsPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = shk_results_page_dispose;
   widget_class->grab_focus = shk_results_page_grab_focus;
 
+  g_type_ensure (SHK_TYPE_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/classroom/shk-results-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkResultsPage, empty);

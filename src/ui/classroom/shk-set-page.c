@@ -18,6 +18,7 @@
 #include "ui/shk-answer.h"
 #include "ui/shk-export.h"
 #include "ui/shk-messages.h"
+#include "ui/widgets/shk-overview.h"
 #include "ui/widgets/shk-rows.h"
 
 /* For the next that the solver has not solved. */
@@ -348,6 +349,7 @@ shk_set_page_class_init (ShkSetPageClass *klass)
 
   g_type_ensure (SHK_TYPE_JOB_BAR);
   g_type_ensure (SHK_TYPE_LINK_CARD);
+  g_type_ensure (SHK_TYPE_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/classroom/shk-set-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkSetPage, name);
   gtk_widget_class_bind_template_child (widget_class, ShkSetPage, standing);

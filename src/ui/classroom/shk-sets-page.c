@@ -9,6 +9,7 @@
 #include "ui/dialogs/shk-name-dialog.h"
 #include "ui/learn/shk-link-card.h"
 #include "ui/shk-answer.h"
+#include "ui/widgets/shk-overview.h"
 #include "ui/widgets/shk-rows.h"
 
 struct _ShkSetsPage
@@ -144,6 +145,7 @@ shk_sets_page_class_init (ShkSetsPageClass *klass)
   widget_class->grab_focus = shk_sets_page_grab_focus;
 
   g_type_ensure (SHK_TYPE_JOB_BAR);
+  g_type_ensure (SHK_TYPE_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/classroom/shk-sets-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkSetsPage, new_button);
   gtk_widget_class_bind_template_child (widget_class, ShkSetsPage, job);

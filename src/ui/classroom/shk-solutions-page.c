@@ -9,6 +9,7 @@
 #include "ui/compat/shk-toolkit.h"
 #include "ui/shk-answer.h"
 #include "ui/widgets/shk-icon-button.h"
+#include "ui/widgets/shk-overview.h"
 #include "ui/widgets/shk-rows.h"
 #include "ui/widgets/shk-small-board.h"
 #include "ui/widgets/shk-whole-moves.h"
@@ -327,6 +328,7 @@ shk_solutions_page_class_init (ShkSolutionsPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = shk_solutions_page_dispose;
   widget_class->grab_focus = shk_solutions_page_grab_focus;
 
+  g_type_ensure (SHK_TYPE_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/classroom/shk-solutions-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkSolutionsPage, summary);

@@ -8,6 +8,7 @@
 #include "ui/learn/shk-puzzle-page.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
+#include "ui/widgets/shk-overview.h"
 
 struct _ShkFailedPage
 {
@@ -87,6 +88,7 @@ shk_failed_page_class_init (ShkFailedPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SHK_TYPE_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/learn/shk-failed-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkFailedPage, list);
   gtk_widget_class_bind_template_child (widget_class, ShkFailedPage, group);

@@ -8,6 +8,7 @@
 #include "ui/learn/shk-course-view.h"
 #include "ui/learn/shk-lesson-page.h"
 #include "ui/learn/shk-link-card.h"
+#include "ui/widgets/shk-overview.h"
 
 /* Shows a course's progress, and its lessons when it is pressed. */
 typedef struct
@@ -21,7 +22,7 @@ struct _ShkLearnPage
 {
   ShkPage parent_instance;
 
-  GtkBox *sheet;
+  ShkOverview *sheet;
   GtkWidget *next_button;
   ShkSmallBoard *next_board;
   GtkLabel *next_heading;
@@ -136,6 +137,7 @@ shk_learn_page_class_init (ShkLearnPageClass *klass)
 
   g_type_ensure (SHK_TYPE_COLUMNS);
   g_type_ensure (SHK_TYPE_LINK_CARD);
+  g_type_ensure (SHK_TYPE_OVERVIEW);
   g_type_ensure (SHK_TYPE_SMALL_BOARD);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/learn/shk-learn-page.ui");
@@ -198,7 +200,7 @@ shk_learn_page_init (ShkLearnPage *self)
       GtkWidget *view = shk_course_view_new (self->courses[id]);
 
       gtk_box_append (self->tab_box, GTK_WIDGET (self->tabs[id].button));
-      gtk_box_append (self->sheet, view);
+      shk_overview_append (self->sheet, view);
       g_object_bind_property (self->tabs[id].button, "active", view, "visible",
                               G_BINDING_SYNC_CREATE);
       g_signal_connect_swapped (view, "lesson-chosen", G_CALLBACK (on_lesson_chosen), self);

@@ -12,6 +12,7 @@
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
 #include "ui/widgets/shk-ladder.h"
+#include "ui/widgets/shk-overview.h"
 #include "ui/widgets/shk-rule-set-row.h"
 
 struct _ShkProgressPage
@@ -139,6 +140,7 @@ shk_progress_page_class_init (ShkProgressPageClass *klass)
 
   g_type_ensure (SHK_TYPE_COLUMNS);
   g_type_ensure (SHK_TYPE_LADDER);
+  g_type_ensure (SHK_TYPE_OVERVIEW);
   g_type_ensure (SHK_TYPE_RATING_PLOT);
   g_type_ensure (SHK_TYPE_RULE_SET_ROW);
 

@@ -13,6 +13,7 @@
 #include "ui/learn/shk-puzzle-page.h"
 #include "ui/learn/shk-streak-card.h"
 #include "ui/shk-answer.h"
+#include "ui/widgets/shk-overview.h"
 #include "ui/widgets/shk-rule-set-row.h"
 #include "ui/widgets/shk-small-board.h"
 
@@ -153,6 +154,7 @@ shk_puzzles_page_class_init (ShkPuzzlesPageClass *klass)
 
   g_type_ensure (SHK_TYPE_COLUMNS);
   g_type_ensure (SHK_TYPE_LINK_CARD);
+  g_type_ensure (SHK_TYPE_OVERVIEW);
   g_type_ensure (SHK_TYPE_PRACTICE_GROUP);
   g_type_ensure (SHK_TYPE_SMALL_BOARD);
   g_type_ensure (SHK_TYPE_STREAK_CARD);

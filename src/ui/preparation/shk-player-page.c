@@ -7,6 +7,7 @@
 #include "coach/analysis/shk-opening-names.h"
 #include "store/shk-player-results.h"
 #include "ui/preparation/shk-result-bar.h"
+#include "ui/widgets/shk-overview.h"
 #include "ui/widgets/shk-rows.h"
 
 struct _ShkPlayerPage
@@ -160,6 +161,7 @@ shk_player_page_class_init (ShkPlayerPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = shk_player_page_dispose;
   widget_class->grab_focus = shk_player_page_grab_focus;
 
+  g_type_ensure (SHK_TYPE_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/preparation/shk-player-page.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkPlayerPage, name);
