@@ -146,6 +146,7 @@ ui_sources = compat_sources + score_sheet_sources + files(
   'shk-stepping.c',
   'shk-window-size.c',
   'shk-window.c',
+  'widgets/shk-bin-heights.c',
   'widgets/shk-confetti.c',
   'widgets/shk-draft-list.c',
   'widgets/shk-game-browser.c',

@@ -5,6 +5,7 @@
 #include "store/shk-write-file.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
+#include "ui/shk-pdn-request.h"
 #include "ui/shk-saving.h"
 
 /* Counted, since a page keeps its latest while a worker may have it too. */
@@ -114,6 +115,5 @@ shk_export (gpointer page,
 void
 shk_export_games (gpointer page, const char *name, char *games)
 {
-  shk_export (page, &(ShkFileRequest){ _ ("Export"), _ ("Draughts Games (PDN)"), "pdn", name },
-              NULL, games, g_free);
+  shk_export (page, SHK_PDN_REQUEST (_ ("Export"), name), NULL, games, g_free);
 }

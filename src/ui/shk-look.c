@@ -1,5 +1,6 @@
 #include "ui/shk-look.h"
 
+#include "app/shk-properties.h"
 #include "app/shk-settings.h"
 #include "draw/shk-theme-catalogue.h"
 
@@ -51,10 +52,8 @@ shk_look_class_init (ShkLookClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = shk_look_dispose;
 
-  signals[CHANGED] = g_signal_new ("changed", SHK_TYPE_LOOK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 0);
-  signals[FAILED] = g_signal_new ("failed", SHK_TYPE_LOOK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[CHANGED] = shk_class_install_signal (klass, "changed", 0);
+  signals[FAILED] = shk_class_install_signal (klass, "failed", 1, G_TYPE_STRING);
 }
 
 static void

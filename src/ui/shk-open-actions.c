@@ -16,6 +16,7 @@
 #include "ui/pages/shk-file-page.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
+#include "ui/shk-pdn-request.h"
 
 static void
 push (ShkWindow *window, ShkPage *page)
@@ -103,8 +104,8 @@ shk_window_open_file (ShkWindow *window, GFile *file)
 static void
 choose_file (ShkWindow *window)
 {
-  shk_choose_file (&(ShkFileRequest){ _ ("Open Games"), _ ("Draughts Games (PDN)"), "pdn" },
-                   GTK_WIDGET (window), (ShkFileFunc) shk_window_open_file);
+  shk_choose_file (SHK_PDN_REQUEST (_ ("Open Games"), NULL), GTK_WIDGET (window),
+                   (ShkFileFunc) shk_window_open_file);
 }
 
 static void

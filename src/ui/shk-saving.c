@@ -5,6 +5,7 @@
 #include "app/shk-phrases.h"
 #include "ui/compat/shk-file-chooser.h"
 #include "ui/shk-messages.h"
+#include "ui/shk-pdn-request.h"
 
 /* The save that a page is in the middle of. */
 typedef struct
@@ -210,8 +211,7 @@ choose_new_file (gpointer page, gboolean confirmed)
   g_autofree char *name = shk_phrase_players (&summary);
 
   if (confirmed)
-    shk_choose_file (&(ShkFileRequest){ _ ("Save Game"), _ ("Draughts Games (PDN)"), "pdn", name },
-                     page, save_to);
+    shk_choose_file (SHK_PDN_REQUEST (_ ("Save Game"), name), page, save_to);
 }
 
 void
@@ -236,9 +236,7 @@ static void
 choose_collection (gpointer page, gboolean confirmed)
 {
   if (confirmed)
-    shk_choose_file (
-        &(ShkFileRequest){ _ ("Add the Game to a File"), _ ("Draughts Games (PDN)"), "pdn" }, page,
-        add_to);
+    shk_choose_file (SHK_PDN_REQUEST (_ ("Add the Game to a File"), NULL), page, add_to);
 }
 
 void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/shk-properties.h"
 #include "coach/review/shk-chances.h"
 #include "coach/review/shk-remark.h"
 #include "coach/shk-coach-phrases.h"
@@ -190,8 +191,7 @@ shk_chances_graph_class_init (ShkChancesGraphClass *klass)
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
 
-  ply_chosen_signal = g_signal_new ("ply-chosen", SHK_TYPE_CHANCES_GRAPH, G_SIGNAL_RUN_LAST, 0,
-                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  ply_chosen_signal = shk_class_install_signal (klass, "ply-chosen", 1, G_TYPE_UINT);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "ui/analysis/shk-remark-card.h"
 
 #include "ui/compat/shk-toolkit.h"
+#include "ui/widgets/shk-bin-heights.h"
 #include "ui/widgets/shk-whole-moves.h"
 
 /* Of what scrolls: on a small phone, and where there is room. */
@@ -13,37 +14,13 @@ struct _ShkRemarkCard
 
   GtkLabel *title;
   GtkButton *button;
-  GtkWidget *frame;
+  AdwBin *frame;
   GtkScrolledWindow *scroller;
   GtkBox *content;
   GtkLabel *body;
 };
 
 G_DEFINE_FINAL_TYPE (ShkRemarkCard, shk_remark_card, GTK_TYPE_BOX)
-
-static void
-measure_frame (GtkWidget *frame,
-               GtkOrientation orientation,
-               int for_size,
-               int *minimum,
-               int *natural,
-               int *minimum_baseline,
-               int *natural_baseline)
-{
-  gtk_widget_measure (gtk_widget_get_first_child (frame), orientation, -1, minimum, natural, NULL,
-                      NULL);
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    {
-      *minimum = LEAST_HEIGHT;
-      *natural = NATURAL_HEIGHT;
-    }
-}
-
-static void
-allocate_frame (GtkWidget *frame, int width, int height, int baseline)
-{
-  gtk_widget_allocate (gtk_widget_get_first_child (frame), width, height, baseline, NULL);
-}
 
 /* Described only now, because the page announces each change itself. */
 static gboolean
@@ -79,8 +56,7 @@ static void
 shk_remark_card_init (ShkRemarkCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->frame,
-                                 gtk_custom_layout_new (NULL, measure_frame, allocate_frame));
+  shk_bin_set_heights (self->frame, LEAST_HEIGHT, NATURAL_HEIGHT);
 }
 
 void

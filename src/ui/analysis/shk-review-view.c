@@ -10,7 +10,6 @@
 #include "ui/analysis/shk-remark-lines.h"
 #include "ui/analysis/shk-review-summary.h"
 #include "ui/board/shk-line-player.h"
-#include "ui/compat/shk-toolkit.h"
 #include "ui/shk-actions.h"
 #include "ui/shk-memory.h"
 #include "ui/shk-messages.h"

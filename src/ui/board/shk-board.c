@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/shk-properties.h"
 #include "app/shk-settings.h"
 #include "rules/shk-movegen.h"
 #include "ui/board/shk-board-private.h"
@@ -233,18 +234,13 @@ shk_board_class_init (ShkBoardClass *klass)
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  signals[MOVE_ENTERED] = g_signal_new ("move-entered", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL,
-                                        NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[ENTRY_CHANGED] = g_signal_new ("entry-changed", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SQUARE_ACTIVATED] = g_signal_new ("square-activated", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST,
-                                            0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-  signals[PIECE_CARRIED] = g_signal_new ("piece-carried", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
-  g_signal_new ("shape-drawn", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_POINTER);
-  signals[REFUSED] = g_signal_new ("refused", SHK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[MOVE_ENTERED] = shk_class_install_signal (klass, "move-entered", 1, G_TYPE_POINTER);
+  signals[ENTRY_CHANGED] = shk_class_install_signal (klass, "entry-changed", 0);
+  signals[SQUARE_ACTIVATED] = shk_class_install_signal (klass, "square-activated", 1, G_TYPE_INT);
+  signals[PIECE_CARRIED] =
+      shk_class_install_signal (klass, "piece-carried", 2, G_TYPE_INT, G_TYPE_INT);
+  shk_class_install_signal (klass, "shape-drawn", 1, G_TYPE_POINTER);
+  signals[REFUSED] = shk_class_install_signal (klass, "refused", 1, G_TYPE_STRING);
 }
 
 static void

@@ -18,6 +18,7 @@
 #include "ui/shk-answer.h"
 #include "ui/shk-export.h"
 #include "ui/shk-messages.h"
+#include "ui/shk-pdn-request.h"
 #include "ui/widgets/shk-overview.h"
 #include "ui/widgets/shk-rows.h"
 
@@ -231,8 +232,8 @@ add_chosen_file (gpointer page, GFile *file)
 static void
 add_file (ShkSetPage *self)
 {
-  shk_choose_file (&(ShkFileRequest){ _ ("Add from a File"), _ ("Draughts Games (PDN)"), "pdn" },
-                   GTK_WIDGET (self), add_chosen_file);
+  shk_choose_file (SHK_PDN_REQUEST (_ ("Add from a File"), NULL), GTK_WIDGET (self),
+                   add_chosen_file);
 }
 
 static void

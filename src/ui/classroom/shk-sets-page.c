@@ -9,6 +9,7 @@
 #include "ui/dialogs/shk-name-dialog.h"
 #include "ui/learn/shk-link-card.h"
 #include "ui/shk-answer.h"
+#include "ui/shk-pdn-request.h"
 #include "ui/widgets/shk-overview.h"
 #include "ui/widgets/shk-rows.h"
 
@@ -84,8 +85,8 @@ shk_sets_page_open_file (ShkSetsPage *self, GFile *file)
 static void
 choose_file (ShkSetsPage *self)
 {
-  shk_choose_file (&(ShkFileRequest){ _ ("Open Exercises"), _ ("Draughts Games (PDN)"), "pdn" },
-                   GTK_WIDGET (self), (ShkFileFunc) shk_sets_page_open_file);
+  shk_choose_file (SHK_PDN_REQUEST (_ ("Open Exercises"), NULL), GTK_WIDGET (self),
+                   (ShkFileFunc) shk_sets_page_open_file);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "pdn/shk-move-text.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/widgets/shk-rows.h"
+#include "ui/widgets/shk-styling.h"
 
 struct _ShkStartGroup
 {
@@ -95,10 +96,7 @@ show_choice (ShkStartGroup *self)
   gtk_widget_set_visible (GTK_WIDGET (self->kind_row), has_starts (self));
   gtk_widget_set_visible (self->number_row, get_kind (self) == SHK_START_BALLOT);
   gtk_widget_set_visible (GTK_WIDGET (self->opening_row), get_kind (self) == SHK_START_OPENING);
-  if (is_number_wrong (self))
-    gtk_widget_add_css_class (self->number_row, "error");
-  else
-    gtk_widget_remove_css_class (self->number_row, "error");
+  shk_widget_set_style (self->number_row, "error", is_number_wrong (self));
 }
 
 static void

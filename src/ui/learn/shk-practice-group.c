@@ -6,6 +6,7 @@
 #include "app/shk-settings.h"
 #include "ui/learn/shk-columns.h"
 #include "ui/learn/shk-link-card.h"
+#include "ui/widgets/shk-styling.h"
 
 #define N_CARDS (SHK_N_PUZZLE_THEMES + 1)
 
@@ -85,10 +86,7 @@ show_choice (ShkPracticeGroup *self)
     {
       gboolean is_chosen = filter.theme != SHK_PUZZLE_THEME_ANY && themes[i].theme == filter.theme;
 
-      if (is_chosen)
-        gtk_widget_add_css_class (self->cards[i], "chosen");
-      else
-        gtk_widget_remove_css_class (self->cards[i], "chosen");
+      shk_widget_set_style (self->cards[i], "chosen", is_chosen);
       if (self->training == NULL)
         continue;
 

@@ -16,6 +16,7 @@
 #include "ui/widgets/shk-overview.h"
 #include "ui/widgets/shk-rule-set-row.h"
 #include "ui/widgets/shk-small-board.h"
+#include "ui/widgets/shk-styling.h"
 
 struct _ShkPuzzlesPage
 {
@@ -84,10 +85,7 @@ show_daily (ShkPuzzlesPage *self, guint32 day, gboolean played, gboolean solved)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->daily_button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gtk_label_get_text (self->goal), -1);
-  if (played)
-    gtk_widget_remove_css_class (self->daily_button, "suggested-action");
-  else
-    gtk_widget_add_css_class (self->daily_button, "suggested-action");
+  shk_widget_set_style (self->daily_button, "suggested-action", !played);
 }
 
 static void

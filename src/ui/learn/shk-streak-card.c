@@ -4,6 +4,7 @@
 
 #include "app/shk-training-phrases.h"
 #include "ui/compat/shk-toolkit.h"
+#include "ui/widgets/shk-styling.h"
 
 struct _ShkStreakCard
 {
@@ -43,20 +44,11 @@ shk_streak_card_init (ShkStreakCard *self)
       GtkWidget *mark = g_object_new (GTK_TYPE_IMAGE, "halign", GTK_ALIGN_CENTER, NULL);
       GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
-      gtk_widget_add_css_class (mark, is_today ? "today" : "past");
+      shk_widget_set_style (mark, "today", is_today);
       gtk_widget_add_css_class (name, is_today ? "caption-heading" : "caption");
       gtk_grid_attach (self->week, mark, column, 0, 1, 1);
       gtk_grid_attach (self->week, name, column, 1, 1, 1);
     }
-}
-
-static void
-set_lit (GtkWidget *widget, gboolean lit)
-{
-  if (lit)
-    gtk_widget_add_css_class (widget, "lit");
-  else
-    gtk_widget_remove_css_class (widget, "lit");
 }
 
 static void
@@ -69,7 +61,7 @@ show_day (ShkStreakCard *self, int column, guint32 day, gboolean played)
       /* Translators: for a screen reader: a day of the week, and whether its puzzle was tried. */
       g_strdup_printf (played ? _ ("%s: played") : _ ("%s: not played"), name);
 
-  set_lit (mark, played);
+  shk_widget_set_style (mark, "lit", played);
   gtk_image_set_from_icon_name (GTK_IMAGE (mark), played ? "object-select-symbolic" : NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (mark), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
   gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (self->week, column, 1)), short_name);
@@ -84,7 +76,7 @@ shk_streak_card_show (ShkStreakCard *self, const ShkStreak *streak)
   g_autofree char *spoken = streak->best > 0 ? g_strjoin (". ", current, best, advice, NULL)
                                              : g_strjoin (". ", current, advice, NULL);
 
-  set_lit (self->flame, streak->current > 0);
+  shk_widget_set_style (self->flame, "lit", streak->current > 0);
   gtk_label_set_text (self->current, current);
   g_object_set (self->best, "label", best, "visible", streak->best > 0, NULL);
   gtk_label_set_text (self->advice, advice);

@@ -6,6 +6,7 @@
 #include "ui/preparation/shk-collections-dialog.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
+#include "ui/shk-pdn-request.h"
 #include "ui/shk-saving.h"
 #include "ui/widgets/shk-draft-list.h"
 #include "ui/widgets/shk-game-browser.h"
@@ -235,9 +236,8 @@ static void
 choose_export (ShkLibraryPage *self, ShkCaptureSign sign)
 {
   self->export_sign = sign;
-  shk_choose_file (&(ShkFileRequest){ _ ("Export Listed Games"), _ ("Draughts Games (PDN)"), "pdn",
-                                      _ ("Library") },
-                   GTK_WIDGET (self), export_to);
+  shk_choose_file (SHK_PDN_REQUEST (_ ("Export Listed Games"), _ ("Library")), GTK_WIDGET (self),
+                   export_to);
 }
 
 static void

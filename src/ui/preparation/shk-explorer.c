@@ -11,11 +11,13 @@
 #include "ui/preparation/shk-result-bar.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-messages.h"
+#include "ui/widgets/shk-bin-heights.h"
 #include "ui/widgets/shk-icon-button.h"
 #include "ui/widgets/shk-rows.h"
 
 #define GAMES_AT_A_TIME 10
 /* Whatever it holds, so that the panel keeps still from move to move. */
+#define LEAST_HEIGHT 92
 #define NATURAL_HEIGHT 300
 
 struct _ShkExplorer
@@ -25,6 +27,7 @@ struct _ShkExplorer
   GtkWidget *source_button;
   GtkLabel *source;
   GtkLabel *count;
+  AdwBin *frame;
   GtkScrolledWindow *scroller;
   GtkLabel *remark;
   GtkBox *moves;
@@ -346,27 +349,6 @@ edit_filter (ShkExplorer *self)
 }
 
 static void
-measure_holder (GtkWidget *holder,
-                GtkOrientation orientation,
-                int for_size,
-                int *minimum,
-                int *natural,
-                int *minimum_baseline,
-                int *natural_baseline)
-{
-  gtk_widget_measure (gtk_widget_get_first_child (holder), orientation, for_size, minimum, natural,
-                      NULL, NULL);
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    *natural = MAX (*minimum, NATURAL_HEIGHT);
-}
-
-static void
-allocate_holder (GtkWidget *holder, int width, int height, int baseline)
-{
-  gtk_widget_allocate (gtk_widget_get_first_child (holder), width, height, -1, NULL);
-}
-
-static void
 shk_explorer_dispose (GObject *object)
 {
   ShkExplorer *self = SHK_EXPLORER (object);
@@ -396,6 +378,7 @@ shk_explorer_class_init (ShkExplorerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ShkExplorer, source_button);
   gtk_widget_class_bind_template_child (widget_class, ShkExplorer, source);
   gtk_widget_class_bind_template_child (widget_class, ShkExplorer, count);
+  gtk_widget_class_bind_template_child (widget_class, ShkExplorer, frame);
   gtk_widget_class_bind_template_child (widget_class, ShkExplorer, scroller);
   gtk_widget_class_bind_template_child (widget_class, ShkExplorer, remark);
   gtk_widget_class_bind_template_child (widget_class, ShkExplorer, moves);
@@ -415,8 +398,7 @@ shk_explorer_init (ShkExplorer *self)
   g_signal_group_connect_swapped (self->list_signals, "filtered", G_CALLBACK (ask), self);
   g_signal_connect_after (self, "map", G_CALLBACK (ask), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (stop_asking), NULL);
-  gtk_widget_set_layout_manager (gtk_widget_get_parent (GTK_WIDGET (self->scroller)),
-                                 gtk_custom_layout_new (NULL, measure_holder, allocate_holder));
+  shk_bin_set_heights (self->frame, LEAST_HEIGHT, NATURAL_HEIGHT);
 }
 
 void

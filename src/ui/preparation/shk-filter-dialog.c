@@ -8,6 +8,7 @@
 #include "ui/compat/shk-toolkit.h"
 #include "ui/preparation/shk-suggestions.h"
 #include "ui/widgets/shk-rows.h"
+#include "ui/widgets/shk-styling.h"
 
 #define LAST_YEAR 9999
 
@@ -16,7 +17,6 @@ struct _ShkFilterDialog
   ShkForm parent_instance;
 
   GtkLabel *count;
-  GtkWidget *clear_button;
   GtkEditable *player_row;
   GtkBox *players;
   AdwComboRow *color_row;
@@ -66,11 +66,10 @@ read_year (GtkEditable *row)
 {
   g_autofree char *text = shk_editable_dup_text (row);
   guint64 year = 0;
+  gboolean is_valid =
+      text == NULL || g_ascii_string_to_unsigned (text, 10, 0, LAST_YEAR, &year, NULL);
 
-  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, LAST_YEAR, &year, NULL))
-    gtk_widget_remove_css_class (GTK_WIDGET (row), "error");
-  else
-    gtk_widget_add_css_class (GTK_WIDGET (row), "error");
+  shk_widget_set_style (row, "error", !is_valid);
 
   return year;
 }
@@ -234,7 +233,6 @@ shk_filter_dialog_class_init (ShkFilterDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/preparation/shk-filter-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, count);
-  gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, clear_button);
   gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, player_row);
   gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, players);
   gtk_widget_class_bind_template_child (widget_class, ShkFilterDialog, color_row);

@@ -2,7 +2,9 @@
 
 #include "app/shk-game-caption.h"
 #include "ui/shk-answer.h"
+#include "ui/widgets/shk-icon-button.h"
 #include "ui/widgets/shk-small-board.h"
+#include "ui/widgets/shk-styling.h"
 
 struct _ShkGameRow
 {
@@ -82,6 +84,7 @@ shk_game_row_class_init (ShkGameRowClass *klass)
   widget_class->map = shk_game_row_map;
   widget_class->unmap = shk_game_row_unmap;
 
+  g_type_ensure (SHK_TYPE_ICON_BUTTON);
   g_type_ensure (SHK_TYPE_SMALL_BOARD);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/widgets/shk-game-row.ui");
   gtk_widget_class_bind_template_child (widget_class, ShkGameRow, board);
@@ -135,10 +138,7 @@ show_caption (ShkGameRow *self, const ShkGameSummary *summary)
   gtk_label_set_text (self->title, caption.title);
   gtk_label_set_text (self->result, caption.result);
   gtk_label_set_text (self->details, caption.details);
-  if (caption.won)
-    gtk_widget_add_css_class (GTK_WIDGET (self->result), "success");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->result), "success");
+  shk_widget_set_style (self->result, "success", caption.won);
   self->flipped = caption.near_side == SHK_BLACK;
 }
 

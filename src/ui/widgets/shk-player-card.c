@@ -6,6 +6,7 @@
 #include "ui/compat/shk-toolkit.h"
 #include "ui/widgets/shk-piece-row.h"
 #include "ui/widgets/shk-portrait.h"
+#include "ui/widgets/shk-styling.h"
 
 struct _ShkPlayerCard
 {
@@ -119,15 +120,6 @@ show_captured (ShkPlayerCard *self, ShkSide side, const ShkGame *game)
 }
 
 static void
-set_style (gpointer widget, const char *style, gboolean wanted)
-{
-  if (wanted)
-    gtk_widget_add_css_class (widget, style);
-  else
-    gtk_widget_remove_css_class (widget, style);
-}
-
-static void
 show_text (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");
@@ -155,8 +147,8 @@ shk_player_card_show (ShkPlayerCard *self, const ShkPlayerInfo *info, const ShkG
   gtk_spinner_set_spinning (self->spinner, info->thinking);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), info->thinking);
 
-  set_style (self, "to-move", info->to_move && info->absence == NULL);
-  set_style (self, "absent", info->absence != NULL);
+  shk_widget_set_style (self, "to-move", info->to_move && info->absence == NULL);
+  shk_widget_set_style (self, "absent", info->absence != NULL);
 }
 
 void
@@ -167,7 +159,7 @@ shk_player_card_show_clock (ShkPlayerCard *self, gint64 milliseconds, gboolean r
   g_autofree char *text = milliseconds >= 0 ? shk_phrase_clock (milliseconds) : NULL;
 
   show_text (self->clock, text);
-  set_style (self->clock, "running", running);
-  set_style (self->clock, "fallen", milliseconds == 0);
-  set_style (self->clock, "short", milliseconds < SHK_TENTHS_SHOWN_BELOW);
+  shk_widget_set_style (self->clock, "running", running);
+  shk_widget_set_style (self->clock, "fallen", milliseconds == 0);
+  shk_widget_set_style (self->clock, "short", milliseconds < SHK_TENTHS_SHOWN_BELOW);
 }
