@@ -37,9 +37,9 @@
     <file preprocess="xml-stripblanks">learn/shk-puzzles-page.ui</file>
     <file preprocess="xml-stripblanks">learn/shk-streak-card.ui</file>
     <file>online/online.css</file>
+    <file preprocess="xml-stripblanks">online/shk-host-group.ui</file>
     <file preprocess="xml-stripblanks">online/shk-invite-dialog.ui</file>
     <file preprocess="xml-stripblanks">online/shk-join-dialog.ui</file>
-    <file preprocess="xml-stripblanks">online/shk-place-group.ui</file>
     <file>pages/play.css</file>
     <file preprocess="xml-stripblanks">pages/shk-file-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-game-menu.ui</file>

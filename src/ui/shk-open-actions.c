@@ -247,6 +247,7 @@ shk_open_actions_add (ShkWindow *window)
     { "enter-game", G_CALLBACK (enter_game) },
     { "edit-position", G_CALLBACK (edit_position), "<Control>e" },
     { "paste", G_CALLBACK (paste), "<Control>v" },
+    /* Nothing in the window uses it, but it was released. */
     { "learn", G_CALLBACK (learn) },
     { "lessons", G_CALLBACK (open_lessons) },
     { "rules", G_CALLBACK (show_rules) },

@@ -27,7 +27,7 @@ struct _ShkPlaces
   ShkPlace place_to_return_to;
   /* Weak: a page that was opened from another place, while the user has stayed in its own. */
   ShkPage *visitor;
-  ShkPlace visitors_place;
+  ShkPlace visitor_origin;
 };
 
 G_DEFINE_FINAL_TYPE (ShkPlaces, shk_places, ADW_TYPE_BIN)
@@ -159,7 +159,7 @@ push_and_show (ShkPlaces *self, ShkPlace place, ShkPage *page)
   if (source != place)
     {
       g_set_weak_pointer (&self->visitor, page);
-      self->visitors_place = source;
+      self->visitor_origin = source;
     }
 }
 
@@ -195,10 +195,10 @@ on_popped (ShkPlaces *self, ShkPage *page)
   /* A file of one game gives way to that game, which lies where the file did. */
   if (gtk_widget_get_prev_sibling (GTK_WIDGET (shown)) == GTK_WIDGET (page))
     g_set_weak_pointer (&self->visitor, shown);
-  else if (self->visitors_place == SHK_PLACE_PLAY)
+  else if (self->visitor_origin == SHK_PLACE_PLAY)
     shk_places_leave (self);
   else
-    shk_places_show (self, self->visitors_place);
+    shk_places_show (self, self->visitor_origin);
 }
 
 static gboolean

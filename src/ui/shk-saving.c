@@ -220,7 +220,7 @@ shk_save_as (gpointer page)
   confirm (page, FALSE, choose_new_file);
 }
 
-/* A game that is stored somewhere goes on belonging there. */
+/* A stored game adds a copy, and keeps its own origin. */
 static void
 add_to (gpointer page, GFile *file)
 {

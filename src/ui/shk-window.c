@@ -139,6 +139,7 @@ shk_window_init (ShkWindow *self)
     { "go-to-puzzles", G_CALLBACK (go_to_puzzles), "<Alt>2" },
     { "go-to-learn", G_CALLBACK (go_to_learn), "<Alt>3" },
     { "go-to-games", G_CALLBACK (go_to_games), "<Alt>4" },
+    /* The released name of the way forward. */
     { "show-pile", G_CALLBACK (shk_places_return), "<Alt>Right", "can-return" },
     { NULL },
   };

@@ -197,7 +197,7 @@ insert_line (ShkAnalysisView *self, guint line)
   shk_notify (self, _ ("Line added to the game"));
 }
 
-/* The bar stays, to slide from there. */
+/* Leaves the chances bar, so that it slides from its last value. */
 static void
 clear (ShkAnalysisView *self)
 {
@@ -213,7 +213,7 @@ clear (ShkAnalysisView *self)
   shk_candidate_list_clear (self->candidates);
   fold_lines (self);
 
-  /* Otherwise the board may have somebody else's by now. */
+  /* While this view is hidden, the arrows on the board are the review's. */
   if (is_mapped)
     draw_arrows (self);
 }

@@ -22,7 +22,7 @@ struct _ShkRemarkCard
 
 G_DEFINE_FINAL_TYPE (ShkRemarkCard, shk_remark_card, GTK_TYPE_BOX)
 
-/* Described only now, because the page announces each change itself. */
+/* The description is set on focus only, or each change would be spoken twice. */
 static gboolean
 shk_remark_card_grab_focus (GtkWidget *widget)
 {

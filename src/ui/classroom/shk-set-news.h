@@ -9,5 +9,5 @@ gboolean shk_check_may_read_exercises (gpointer page);
 /* Tells the user how a job on an exercise set went, and returns whether it went well. */
 gboolean shk_tell_of_set_job (gpointer widget, GAsyncResult *result);
 
-/* The same as the whole answer to SHK_ANSWER_TO(). */
+/* shk_tell_of_set_job() as a callback for SHK_ANSWER_TO(). */
 void shk_on_set_job_done (gpointer widget, GAsyncResult *result);

@@ -10,9 +10,9 @@
 #include "ui/dialogs/shk-opponent-picker.h"
 #include "ui/dialogs/shk-players-group.h"
 #include "ui/dialogs/shk-start-group.h"
+#include "ui/online/shk-host-group.h"
 #include "ui/online/shk-invite-dialog.h"
 #include "ui/online/shk-leaving.h"
-#include "ui/online/shk-place-group.h"
 #include "ui/shk-messages.h"
 #include "ui/widgets/shk-piece-row.h"
 #include "ui/widgets/shk-rule-set-row.h"
@@ -49,7 +49,7 @@ struct _ShkNewGameDialog
   ShkClockGroup *clock_group;
   ShkStartGroup *start_group;
   ShkOddsGroup *odds_group;
-  ShkPlaceGroup *place_group;
+  ShkHostGroup *host_group;
 
   GtkWidget *window;
   ShkMatch *match;
@@ -199,7 +199,7 @@ save_choices (ShkNewGameDialog *self)
 {
   GSettings *settings = shk_settings_get ();
 
-  /* So that New Game and Enter never open a table by habit. */
+  /* Online is not remembered, so that Ctrl+N and Enter cannot start hosting. */
   if (!gtk_toggle_button_get_active (self->online_button))
     g_settings_set_enum (settings, "opponent",
                          gtk_toggle_button_get_active (self->friend_button) ? OPPONENT_FRIEND
@@ -255,7 +255,7 @@ open_table (ShkNewGameDialog *self)
     .rule_set = shk_rule_set_row_get (self->rule_set_row),
   };
 
-  self->table = shk_place_group_open_table (self->place_group, self->hosting, &options);
+  self->table = shk_host_group_open_table (self->host_group, self->hosting, &options);
   shk_follow (self->table, "changed", on_table_changed, self);
   show_start_button (self);
 }
@@ -293,7 +293,7 @@ static void
 on_start (ShkNewGameDialog *self)
 {
   if (gtk_toggle_button_get_active (self->online_button)
-      && !shk_place_group_check (self->place_group))
+      && !shk_host_group_check (self->host_group))
     return;
   if (gtk_widget_get_visible (GTK_WIDGET (self->start_group))
       && !shk_start_group_check (self->start_group))
@@ -367,9 +367,9 @@ shk_new_game_dialog_init (ShkNewGameDialog *self)
   shk_follow (self->players_group, "notify::second-name", show_names, self);
   shk_follow (self->clock_group, "notify::timed", allow_odds, self);
 
-  self->place_group = SHK_PLACE_GROUP (
-      shk_place_group_new (shk_players_group_get_first_entry (self->players_group)));
-  gtk_stack_add_named (self->opponent_stack, GTK_WIDGET (self->place_group), "online");
+  self->host_group =
+      SHK_HOST_GROUP (shk_host_group_new (shk_players_group_get_first_entry (self->players_group)));
+  gtk_stack_add_named (self->opponent_stack, GTK_WIDGET (self->host_group), "online");
 
   load_choices (self);
 }

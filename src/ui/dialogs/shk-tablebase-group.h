@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE (ShkTablebaseGroup,
                       TABLEBASE_GROUP,
                       AdwPreferencesGroup)
 
-/* The work belongs to @folder, and goes on when the group is gone. */
+/* The work belongs to @folders, and goes on when the group is gone. */
 AdwPreferencesGroup *shk_tablebase_group_new (ShkTablebaseFolder *folders[SHK_N_RULE_SETS]);

@@ -149,7 +149,8 @@ shk_page_init (ShkPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (priv->menu_button, create_menu, NULL, NULL);
-  /* Or the title at the side would crowd the switcher out, and go with it, for ever. */
+  /* Otherwise the side title narrows the switcher, which hides the title, which widens the
+   * switcher, in a loop. */
   shk_header_title_shrink_last (GTK_WIDGET (priv->switcher_holder));
   shk_theme_picker_attach (priv->theme_button);
   shk_game_menu_attach (priv->game_button, NULL);

@@ -189,7 +189,7 @@ on_entry_key (ShkRecordPage *self, guint keyval, guint keycode, GdkModifierType 
   };
   const char *text = gtk_editable_get_text (self->move_entry);
 
-  /* A move that waited for Enter would be in no draft. */
+  /* Space plays the move at once, so that a draft has it if the program stops. */
   if (keyval == GDK_KEY_space
       && gtk_editable_get_position (self->move_entry) == g_utf8_strlen (text, -1))
     {

@@ -9,5 +9,5 @@
 #define SHK_TYPE_EXPLORER (shk_explorer_get_type ())
 G_DECLARE_FINAL_TYPE (ShkExplorer, shk_explorer, SHK, EXPLORER, GtkBox)
 
-/* Both outlive it. */
+/* It keeps a reference to @documents. @cursor has to outlive it. */
 void shk_explorer_follow (ShkExplorer *self, ShkDocuments *documents, ShkCursor *cursor);

@@ -84,7 +84,7 @@ on_name_chosen (GtkEditable *row, GtkWidget *choice)
   gtk_editable_set_position (row, -1);
 }
 
-/* Only until the name is one that there is. */
+/* Suggests nothing once the text is a whole known name. */
 static void
 suggest (ShkFilterDialog *self, GtkBox *box, GtkEditable *row, ShkNames kind, const char *name)
 {

@@ -120,7 +120,7 @@ shk_status_card_dispose (GObject *object)
   G_OBJECT_CLASS (shk_status_card_parent_class)->dispose (object);
 }
 
-/* Described only now, because the pages announce each change themselves. */
+/* The description is set on focus only, or each change would be spoken twice. */
 static gboolean
 shk_status_card_grab_focus (GtkWidget *widget)
 {

@@ -17,7 +17,7 @@ struct _ShkSwitcher
   GtkWidget *pages;
   GtkWidget *title;
   AdwViewSwitcherBar *bar;
-  guint notice_source;
+  guint narrow_source;
 };
 
 G_DEFINE_FINAL_TYPE (ShkSwitcher, shk_switcher, GTK_TYPE_WIDGET)
@@ -83,11 +83,11 @@ set_narrow (ShkSwitcher *self, gboolean narrow)
 }
 
 static gboolean
-give_notice (gpointer data)
+apply_narrow (gpointer data)
 {
   ShkSwitcher *self = data;
 
-  self->notice_source = 0;
+  self->narrow_source = 0;
   set_narrow (self, !gtk_widget_get_child_visible (self->pages));
 
   return G_SOURCE_REMOVE;
@@ -123,8 +123,8 @@ shk_switcher_size_allocate (GtkWidget *widget, int width, int height, int baseli
     gtk_widget_allocate (shown, width, height, baseline, NULL);
 
   /* No widget may appear in the middle of a layout. */
-  if (narrow != shk_get_flag (self, "narrow") && self->notice_source == 0)
-    self->notice_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, give_notice, self, NULL);
+  if (narrow != shk_get_flag (self, "narrow") && self->narrow_source == 0)
+    self->narrow_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, apply_narrow, self, NULL);
 }
 
 static void
@@ -132,7 +132,7 @@ shk_switcher_dispose (GObject *object)
 {
   ShkSwitcher *self = SHK_SWITCHER (object);
 
-  g_clear_handle_id (&self->notice_source, g_source_remove);
+  g_clear_handle_id (&self->narrow_source, g_source_remove);
   g_clear_pointer (&self->pages, gtk_widget_unparent);
   g_clear_pointer (&self->title, gtk_widget_unparent);
   if (self->bar != NULL)

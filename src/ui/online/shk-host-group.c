@@ -1,4 +1,4 @@
-#include "ui/online/shk-place-group.h"
+#include "ui/online/shk-host-group.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@
 /* In the setting "online-place", which otherwise holds an address. */
 #define SERVER "server"
 
-struct _ShkPlaceGroup
+struct _ShkHostGroup
 {
   AdwPreferencesGroup parent_instance;
 
@@ -25,18 +25,18 @@ struct _ShkPlaceGroup
   GPtrArray *interfaces;
 };
 
-G_DEFINE_FINAL_TYPE (ShkPlaceGroup, shk_place_group, ADW_TYPE_PREFERENCES_GROUP)
+G_DEFINE_FINAL_TYPE (ShkHostGroup, shk_host_group, ADW_TYPE_PREFERENCES_GROUP)
 
 /* NULL for the server. */
 static GInetAddress *
-get_address (ShkPlaceGroup *self, guint index)
+get_address (ShkHostGroup *self, guint index)
 {
   return index < self->interfaces->len ? ((ShkInterface *) self->interfaces->pdata[index])->address
                                        : NULL;
 }
 
 static char *
-dup_keyword (ShkPlaceGroup *self, guint index)
+dup_keyword (ShkHostGroup *self, guint index)
 {
   GInetAddress *address = get_address (self, index);
 
@@ -44,26 +44,26 @@ dup_keyword (ShkPlaceGroup *self, guint index)
 }
 
 static GInetAddress *
-get_chosen_address (ShkPlaceGroup *self)
+get_chosen_address (ShkHostGroup *self)
 {
   return get_address (self, adw_combo_row_get_selected (self->place_row));
 }
 
 static char *
-dup_server (ShkPlaceGroup *self, GError **error)
+dup_server (ShkHostGroup *self, GError **error)
 {
   return shk_invite_parse_server (gtk_editable_get_text (GTK_EDITABLE (self->server_row)), error);
 }
 
 static void
-show_note (ShkPlaceGroup *self, const char *note, const char *style)
+show_note (ShkHostGroup *self, const char *note, const char *style)
 {
   gtk_label_set_text (self->note, note);
   gtk_widget_set_css_classes (GTK_WIDGET (self->note), (const char *[]){ style, NULL });
 }
 
 static void
-on_place_changed (ShkPlaceGroup *self)
+on_place_changed (ShkHostGroup *self)
 {
   GInetAddress *address = get_chosen_address (self);
 
@@ -102,7 +102,7 @@ dup_place_name (GPtrArray *interfaces, guint index)
 }
 
 static void
-list_places (ShkPlaceGroup *self)
+list_places (ShkHostGroup *self)
 {
   g_autoptr (GtkStringList) places = gtk_string_list_new (NULL);
   g_autofree char *last = g_settings_get_string (shk_settings_get (), "online-place");
@@ -128,31 +128,31 @@ list_places (ShkPlaceGroup *self)
 }
 
 static void
-shk_place_group_finalize (GObject *object)
+shk_host_group_finalize (GObject *object)
 {
-  ShkPlaceGroup *self = SHK_PLACE_GROUP (object);
+  ShkHostGroup *self = SHK_HOST_GROUP (object);
 
   g_ptr_array_unref (self->interfaces);
 
-  G_OBJECT_CLASS (shk_place_group_parent_class)->finalize (object);
+  G_OBJECT_CLASS (shk_host_group_parent_class)->finalize (object);
 }
 
 static void
-shk_place_group_class_init (ShkPlaceGroupClass *klass)
+shk_host_group_class_init (ShkHostGroupClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = shk_place_group_finalize;
+  G_OBJECT_CLASS (klass)->finalize = shk_host_group_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/shashki/online/shk-place-group.ui");
-  gtk_widget_class_bind_template_child (widget_class, ShkPlaceGroup, name_row);
-  gtk_widget_class_bind_template_child (widget_class, ShkPlaceGroup, place_row);
-  gtk_widget_class_bind_template_child (widget_class, ShkPlaceGroup, server_row);
-  gtk_widget_class_bind_template_child (widget_class, ShkPlaceGroup, note);
+  gtk_widget_class_set_template_from_resource (widget_class, "/shashki/online/shk-host-group.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkHostGroup, name_row);
+  gtk_widget_class_bind_template_child (widget_class, ShkHostGroup, place_row);
+  gtk_widget_class_bind_template_child (widget_class, ShkHostGroup, server_row);
+  gtk_widget_class_bind_template_child (widget_class, ShkHostGroup, note);
 }
 
 static void
-shk_place_group_init (ShkPlaceGroup *self)
+shk_host_group_init (ShkHostGroup *self)
 {
   g_autofree char *server = g_settings_get_string (shk_settings_get (), "server-address");
 
@@ -167,9 +167,9 @@ shk_place_group_init (ShkPlaceGroup *self)
 }
 
 GtkWidget *
-shk_place_group_new (GtkEditable *name_row)
+shk_host_group_new (GtkEditable *name_row)
 {
-  ShkPlaceGroup *self = g_object_new (SHK_TYPE_PLACE_GROUP, NULL);
+  ShkHostGroup *self = g_object_new (SHK_TYPE_HOST_GROUP, NULL);
 
   g_object_bind_property (name_row, "text", self->name_row, "text",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
@@ -178,9 +178,9 @@ shk_place_group_new (GtkEditable *name_row)
 }
 
 gboolean
-shk_place_group_check (ShkPlaceGroup *self)
+shk_host_group_check (ShkHostGroup *self)
 {
-  g_return_val_if_fail (SHK_IS_PLACE_GROUP (self), FALSE);
+  g_return_val_if_fail (SHK_IS_HOST_GROUP (self), FALSE);
 
   g_autoptr (GError) error = NULL;
   g_autofree char *server = dup_server (self, &error);
@@ -197,11 +197,9 @@ shk_place_group_check (ShkPlaceGroup *self)
 }
 
 ShkOnlineTable *
-shk_place_group_open_table (ShkPlaceGroup *self,
-                            ShkHosting *hosting,
-                            const ShkTableOptions *options)
+shk_host_group_open_table (ShkHostGroup *self, ShkHosting *hosting, const ShkTableOptions *options)
 {
-  g_return_val_if_fail (SHK_IS_PLACE_GROUP (self), NULL);
+  g_return_val_if_fail (SHK_IS_HOST_GROUP (self), NULL);
 
   guint index = adw_combo_row_get_selected (self->place_row);
   GInetAddress *address = get_address (self, index);
