@@ -95,7 +95,7 @@ class Analysis(WindowTest):
         app.find_board()
         best = self.lines()[0].name
         self.assertRegex(best, "f2-[eg]3 a5-b4 a3:c5, White wins in 2, 1 half-move to")
-        app.find("Tables", "label")
+        app.find("Exact", "label")
         app.until(lambda: shows_arrow(app, best[:5]), "the best move’s arrow")
 
         app.click("a5")

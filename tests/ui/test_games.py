@@ -33,7 +33,7 @@ class Games(WindowTest):
         app = self.app
         app.set_settings(level="uint32 1", warn_me="false")
         app.start()
-        app.sees("Click a piece and then where it should go")
+        app.sees("Choose a piece and then where it should go")
         self.assertFalse(app.is_flipped())
         self.assertFalse(app.is_enabled("Undo"))
 
@@ -46,7 +46,7 @@ class Games(WindowTest):
 
         # Played from bare positions, a won ending is now and then drawn.
         self.assertTrue({"You Win!", "Draw"} & set(app.texts()))
-        app.sees_no("Click a piece")
+        app.sees_no("Choose a piece")
         app.press("Rematch")
         app.has_saved("FirstPlayerSide", "black")
         self.wait_for_reply(1)

@@ -84,7 +84,7 @@ class Records(WindowTest):
         app.type("third")
         app.sees_no("Fourth")
         app.keys("Return")
-        self.wait_for_board("The Record Breaks Off Here")
+        self.wait_for_board("The Game Breaks Off Here")
         app.sees("b4-b5")
         app.shows(after("a3-b4", "b6-a5"))
         app.keys("ctrl+shift+s")

@@ -157,7 +157,7 @@ class Review(WindowTest):
         self.app.wait_for_review()
         app.sees("Computer (Casual) – Me")
 
-    def test_lines_are_stepped_through_and_added_to_the_notes(self):
+    def test_lines_are_stepped_through_and_added_to_the_game(self):
         app = self.app
         self.open(write_game())
         app.press("Review")
@@ -173,7 +173,7 @@ class Review(WindowTest):
         app.keys("Escape")
         app.shows(after(1))
 
-        app.use_menu("Game Menu", "n")
+        app.use_menu("Game Menu", "m")
         app.is_told("Review added")
         app.keys("ctrl+s")
         path = app.home / "game.pdn"

@@ -105,7 +105,7 @@ show_depth (ShkAnalysisView *self, const ShkAnalysis *analysis)
   g_autofree char *depth = g_strdup_printf (_ ("Depth %u"), analysis->depth);
 
   /* Translators: stands for the depth when the endgame tables know the position. Keep it short. */
-  gtk_label_set_text (self->depth, analysis->from_tables ? _ ("Tables")
+  gtk_label_set_text (self->depth, analysis->from_tables ? _ ("Exact")
                                    : analysis->depth > 0 ? depth
                                                          : "");
 }

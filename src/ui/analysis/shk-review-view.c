@@ -232,9 +232,9 @@ static void
 annotate (ShkReviewView *self)
 {
   if (shk_document_add_review (self->document, get_review (self)))
-    shk_notify (self, _ ("Review added to the game’s notes"));
+    shk_notify (self, _ ("Review added to the game"));
   else
-    shk_notify (self, _ ("The game’s notes have this review already"));
+    shk_notify (self, _ ("The game has this review already"));
 }
 
 static void

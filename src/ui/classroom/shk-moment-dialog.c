@@ -122,7 +122,7 @@ on_sets_listed (ShkPage *page, GAsyncResult *result)
   g_autoptr (GtkStringList) choices = gtk_string_list_new ((const char *const *) sets);
   g_autofree char *latest = g_settings_get_string (shk_settings_get (), "exercise-set");
 
-  gtk_string_list_append (choices, _ ("A new set"));
+  gtk_string_list_append (choices, _ ("New Set"));
   adw_combo_row_set_model (self->set_row, G_LIST_MODEL (choices));
   for (guint i = 0; sets[i] != NULL; i++)
     if (g_str_equal (sets[i], latest))

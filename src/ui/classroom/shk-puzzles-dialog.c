@@ -50,7 +50,7 @@ on_changed (ShkPuzzlesDialog *self)
                                  "Chosen at random from %u puzzles", puzzles->len),
                        puzzles->len);
 
-  gtk_label_set_text (self->supply, puzzles->len > 0 ? supply : _ ("No Such Puzzles"));
+  gtk_label_set_text (self->supply, puzzles->len > 0 ? supply : _ ("No puzzle matches"));
   shk_form_set_ready (self, puzzles->len > 0);
 }
 

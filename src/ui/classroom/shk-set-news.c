@@ -25,7 +25,7 @@ shk_tell_of_set_job (gpointer widget, GAsyncResult *result)
   if (news != NULL)
     shk_notify (widget, news);
   else if (!succeeded && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    shk_present_problem (widget, _ ("Exercise Set"), error->message);
+    shk_present_problem (widget, _ ("Could Not Open or Change the Set"), error->message);
 
   return succeeded;
 }

@@ -98,10 +98,15 @@ start_solving (ShkSetPage *self)
 
   index %= get_exercises (self)->len;
   if (shk_node_get_first_child (shk_record_get_root (get_exercises (self)->pdata[index])) != NULL)
-    shk_page_push (
-        self, shk_solving_page_new (shk_page_get_session (self), self->set, self->solver, index));
-  else
-    shk_notify (self, _ ("It has no solution."));
+    {
+      shk_page_push (
+          self, shk_solving_page_new (shk_page_get_session (self), self->set, self->solver, index));
+      return;
+    }
+
+  g_autofree char *message = g_strdup_printf (_ ("Exercise %u has no solution"), index + 1);
+
+  shk_notify (self, message);
 }
 
 static void
@@ -129,7 +134,7 @@ ask_name (ShkSetPage *self, ShkNameFunc named)
   const ShkSolvings *solvings = shk_exercise_set_get_solvings (self->set);
 
   shk_ask_name (
-      &(ShkNameQuestion){ _ ("Who Is Solving?"), _ ("A new name"), _ ("_OK"),
+      &(ShkNameQuestion){ _ ("Who Is Solving?"), _ ("A new name"), _ ("C_ontinue"),
                           .known = solvings != NULL ? shk_solvings_get_solvers (solvings) : NULL,
                           _ ("_Without a Name") },
       self, named);

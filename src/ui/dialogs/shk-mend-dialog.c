@@ -105,7 +105,7 @@ show_fault (ShkMendDialog *self, gboolean goes_there)
   ShkStatus status = { SHK_TONE_RESULT, _ ("The Whole Game Is Read"), contents };
 
   if (error != NULL)
-    status = (ShkStatus){ SHK_TONE_WARNING, _ ("The Record Breaks Off Here"), error->message };
+    status = (ShkStatus){ SHK_TONE_WARNING, _ ("The Game Breaks Off Here"), error->message };
 
   shk_status_card_show (self->status, &status);
   offer_moves (self, shk_record_get_fault (get_record (self)));

@@ -50,6 +50,8 @@ show_course (ShkCourseId id, AdwActionRow *row, GtkProgressBar *bar)
 
   g_object_set (row, "title", shk_course_get_title (id), "subtitle", count, NULL);
   gtk_progress_bar_set_fraction (bar, (double) n_finished / course->len);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  shk_course_get_title (id), -1);
 }
 
 /* A failure is the library's, and is reported with the statistics. */
@@ -95,7 +97,7 @@ on_statistics_read (ShkProgressPage *self, GAsyncResult *result)
                           was_read && g_settings_get_boolean (shk_settings_get (), "candy"));
   if (!was_read)
     {
-      shk_report (self, _ ("Library Unavailable"), error);
+      shk_report (self, _ ("Library could not be read"), error);
       return;
     }
 

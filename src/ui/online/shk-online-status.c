@@ -27,7 +27,7 @@ describe_contact (const ShkOnline *online, ShkStatus *status)
   else if (online->contact == SHK_CONTACT_RECONNECTING)
     *status = (ShkStatus){ SHK_TONE_WARNING, _ ("Reconnecting…"), trouble };
   else if (online->contact == SHK_CONTACT_FAILED)
-    *status = (ShkStatus){ SHK_TONE_WARNING, _ ("Disconnected"), trouble, _ ("_Try Again"),
+    *status = (ShkStatus){ SHK_TONE_WARNING, _ ("Disconnected"), trouble, _ ("_Reconnect"),
                            "win.reconnect" };
   else if (online->contact == SHK_CONTACT_CLOSED)
     *status = (ShkStatus){ SHK_TONE_RESULT, _ ("Table Closed"),
@@ -68,7 +68,7 @@ amend_result (const ShkMatchState *state, ShkStatus *status)
   status->body = body;
   if (state->online->contact == SHK_CONTACT_FAILED)
     {
-      status->button_label = _ ("_Try Again");
+      status->button_label = _ ("_Reconnect");
       status->button_action = "win.reconnect";
     }
   else if (!shk_match_state_has_own_seat (state))

@@ -72,7 +72,7 @@ fill (GMenu *menu, ShkChange change, ShkMatch *match)
   else
     {
       g_menu_append (menu, _ ("Offer _Draw"), "win.offer-draw");
-      g_menu_append (menu, _ ("Resi_gn"), "win.resign");
+      g_menu_append (menu, _ ("Resi_gn…"), "win.resign");
     }
   g_menu_append (menu, _ ("Play a Friend _Online…"), "win.play-online");
   g_menu_append (menu, _ ("_Join a Game…"), "win.join");

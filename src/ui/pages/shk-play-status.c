@@ -161,7 +161,7 @@ get_advice (gpointer page, const char *draw_count)
   if (shk_position_get_capturers (shk_game_get_position (game)) != 0)
     return _ ("You must capture");
   if (draw_count == NULL && g_settings_get_boolean (shk_settings_get (), "show-move-hint"))
-    return _ ("Click a piece and then where it should go, or drag it there");
+    return _ ("Choose a piece and then where it should go, or drag it there");
 
   return draw_count;
 }

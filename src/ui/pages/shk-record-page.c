@@ -92,7 +92,7 @@ describe (ShkRecordPage *self, const char *warning)
     status = (ShkStatus){ SHK_TONE_WARNING, move, warning };
   else if (shk_record_get_error (record) != NULL && node == shk_record_get_end (record))
     status =
-        (ShkStatus){ SHK_TONE_WARNING, _ ("The Record Breaks Off Here"),
+        (ShkStatus){ SHK_TONE_WARNING, _ ("The Game Breaks Off Here"),
                      shk_record_get_error (record)->message,
                      shk_record_get_fault (record) != NULL ? _ ("_Correct…") : NULL, "page.mend" };
 

@@ -72,7 +72,7 @@ on_renamed (gpointer dialog, const char *name)
   if (!is_taken)
     change (self, SHK_COLLECTION_RENAME, self->asked, name);
   else if (!g_str_equal (name, self->asked))
-    shk_present_problem (dialog, _ ("The collection could not be changed"),
+    shk_present_problem (dialog, _ ("Could Not Rename the Collection"),
                          _ ("Another collection has that name"));
 }
 
@@ -81,6 +81,21 @@ on_removal_answered (gpointer dialog, gboolean confirmed)
 {
   if (confirmed)
     change (dialog, SHK_COLLECTION_REMOVE_GAMES, SHK_COLLECTIONS_DIALOG (dialog)->asked, NULL);
+}
+
+static void
+confirm_removal (ShkCollectionsDialog *self)
+{
+  guint n_games = g_list_model_get_n_items (G_LIST_MODEL (self->list));
+  g_autofree char *body = g_strdup_printf (
+      ngettext ("%u game is listed. It will leave the collection, but stay in the library.",
+                "%u games are listed. They will leave the collection, but stay in the library.",
+                n_games),
+      n_games);
+
+  shk_alert_present (
+      &(ShkAlert){ _ ("Remove the Listed Games?"), body, _ ("_Cancel"), _ ("_Remove"), TRUE },
+      GTK_WIDGET (self), on_removal_answered);
 }
 
 static void
@@ -108,10 +123,7 @@ on_menu_item (GtkWidget *widget, const char *action, GVariant *parameter)
                                     _ ("_Delete"), TRUE },
                        widget, on_deletion_answered);
   else if (g_str_equal (action, "collection.remove"))
-    shk_alert_present (&(ShkAlert){ _ ("Take the Listed Games Out?"),
-                                    adw_preferences_group_get_title (self->listed_group),
-                                    _ ("_Cancel"), _ ("_Remove"), TRUE },
-                       widget, on_removal_answered);
+    confirm_removal (self);
   else
     change (self, SHK_COLLECTION_ADD_GAMES, self->asked, NULL);
 }
@@ -122,7 +134,7 @@ static const struct
   const char *action;
 } menu_items[] = {
   { N_ ("_Add Listed Games"), "collection.add" },
-  { N_ ("_Take Listed Games Out"), "collection.remove" },
+  { N_ ("Re_move Listed Games…"), "collection.remove" },
   { N_ ("_Rename…"), "collection.rename" },
   { N_ ("_Delete…"), "collection.delete" },
 };

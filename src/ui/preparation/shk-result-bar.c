@@ -1,5 +1,6 @@
 #include "ui/preparation/shk-result-bar.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 struct _ShkResultBar
@@ -23,7 +24,7 @@ draw_share (GtkWidget *widget, GtkSnapshot *snapshot, ShkResult result, float x,
   };
   float width = (float) (share * gtk_widget_get_width (widget));
   float height = (float) gtk_widget_get_height (widget);
-  g_autofree char *text = g_strdup_printf ("%.0f%%", 100 * share);
+  g_autofree char *text = g_strdup_printf (_ ("%.0f%%"), 100 * share);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
   int text_width;
   int text_height;

@@ -57,7 +57,12 @@ shk_player_card_grab_focus (GtkWidget *widget)
   add_words (spoken, gtk_widget_get_tooltip_text (GTK_WIDGET (self->captured)));
   add_words (spoken, gtk_label_get_text (self->score));
   if (gtk_widget_get_visible (GTK_WIDGET (self->points)))
-    g_string_append_printf (spoken, ", %s %s", _ ("Score"), gtk_label_get_text (self->points));
+    {
+      g_autofree char *points =
+          g_strdup_printf (_ ("Score: %s"), gtk_label_get_text (self->points));
+
+      add_words (spoken, points);
+    }
   set_accessible_name (self, spoken->str);
 
   return GTK_WIDGET_CLASS (shk_player_card_parent_class)->grab_focus (widget);
