@@ -115,6 +115,9 @@ class Preparation(WindowTest):
         app.find("New collection’s name", "text").set_content("<i>Notes")
         app.press("Add Listed Games to It")
         app.until(lambda: app.find("<i>Notes", "list item"), "the new collection")
+        app.use_menu("Change the Collection", "m")
+        app.sees("1 game is listed. It will leave the collection")
+        app.answer("Cancel", board=False)
         app.press("Club", "list item")
         app.sees("Sidorov")
 

@@ -84,7 +84,8 @@ class RuleSetsTest(WindowTest):
         app.tabs_to("Start From")
         app.keys("Tab")
         app.type("xx-1x")
-        app.keys("Return")
+        # Not by Enter, which presses it a moment later, and would select what is typed next.
+        app.press("Start")
         app.sees("no ballot of that number")
         app.keys("ctrl+a")
         app.type("xx-16")
