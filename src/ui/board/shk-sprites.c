@@ -1,5 +1,6 @@
 #include "ui/board/shk-sprites.h"
 
+#include "app/shk-properties.h"
 #include "draw/shk-draw-process.h"
 #include "draw/shk-picture-cache.h"
 #include "ui/shk-look.h"
@@ -199,8 +200,7 @@ shk_sprites_class_init (ShkSpritesClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = shk_sprites_finalize;
 
-  drawn_signal = g_signal_new ("drawn", SHK_TYPE_SPRITES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  drawn_signal = shk_class_install_signal (klass, "drawn", 0);
 }
 
 static void
