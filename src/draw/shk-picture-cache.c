@@ -1,8 +1,10 @@
 #include "draw/shk-picture-cache.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 
 #define MAX_BYTES ((goffset) 32 * 1024 * 1024)
+#define STORING_DELAY_MS 300
 
 static char *
 dup_path (const char *name)
@@ -45,8 +47,8 @@ shk_picture_cache_load (const char *name, gsize size)
   return g_bytes_new_take (g_steal_pointer (&pixels), size);
 }
 
-void
-shk_picture_cache_store (const char *name, GBytes *pixels)
+static void
+store (const char *name, GBytes *pixels)
 {
   g_autofree char *folder = dup_path (NULL);
   g_autofree char *path = dup_path (name);
@@ -58,4 +60,29 @@ shk_picture_cache_store (const char *name, GBytes *pixels)
   g_file_set_contents_full (
       path, g_bytes_get_data (pixels, NULL), (gssize) g_bytes_get_size (pixels),
       G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, NULL);
+}
+
+static void
+store_in_thread (GTask *task, gpointer source, gpointer pixels, GCancellable *cancellable)
+{
+  store (g_task_get_name (task), pixels);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+start_storing (gpointer data)
+{
+  g_autoptr (GTask) task = data;
+
+  g_task_run_in_thread (task, store_in_thread);
+}
+
+void
+shk_picture_cache_store_later (const char *name, GBytes *pixels)
+{
+  GTask *task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_set_name (task, name);
+  g_task_set_task_data (task, g_bytes_ref (pixels), (GDestroyNotify) g_bytes_unref);
+  g_timeout_add_once (STORING_DELAY_MS, start_storing, task);
 }

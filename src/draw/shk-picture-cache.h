@@ -7,4 +7,6 @@
 
 /* NULL unless exactly @size bytes are kept under @name. */
 GBytes *shk_picture_cache_load (const char *name, gsize size);
-void shk_picture_cache_store (const char *name, GBytes *pixels);
+
+/* A moment later and on another thread, so that the frame that wants the pixels comes first. */
+void shk_picture_cache_store_later (const char *name, GBytes *pixels);

@@ -113,18 +113,15 @@ draw_sheet (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 {
   Sheet *sheet = data;
   g_autofree char *name = sheet->cached ? dup_cache_name (&sheet->contents) : NULL;
-  g_autoptr (GBytes) fresh = NULL;
 
   if (name != NULL)
     sheet->pixels = shk_picture_cache_load (name, shk_sheet_get_size (&sheet->contents));
   if (sheet->pixels == NULL
-      && (fresh = shk_draw_process_draw_sheet (&sheet->contents, &sheet->error)) != NULL)
-    sheet->pixels = g_bytes_ref (fresh);
+      && (sheet->pixels = shk_draw_process_draw_sheet (&sheet->contents, &sheet->error)) != NULL
+      && name != NULL)
+    shk_picture_cache_store_later (name, sheet->pixels);
 
-  /* First, so that the window does not wait for the disk. */
   g_task_return_pointer (task, sheet, sheet_free);
-  if (name != NULL && fresh != NULL)
-    shk_picture_cache_store (name, fresh);
 }
 
 static void
