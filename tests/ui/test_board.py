@@ -153,27 +153,31 @@ class Board(WindowTest):
         self.waits_for_color("d4", lambda color: color[2] > color[0] + 40)
 
     def test_kept_pictures(self):
-        def starts_with(wanted):
+        def starts_with(wanted, is_kept=lambda: True):
             app.start()
             self.waits_for_color("d4", wanted)
+            app.until(is_kept, "the pictures to be kept")
             app.quit()
+
+        def find_boards():
+            whole = (path for path in app.home.glob("cache/shashki/*/*") if "." not in path.name)
+            return [path for path in whole if path.stat().st_size > 500_000]
 
         app = self.app
         theme = self.add_theme("mine")
         app.set_settings(theme="'mine'")
-        starts_with(lambda color: color == GREY)
+        starts_with(lambda color: color == GREY, find_boards)
 
-        board = max(app.home.glob("cache/shashki/*/*"), key=lambda path: path.stat().st_size)
+        (board,) = find_boards()
         board.write_bytes(b"\x00\xff\xff\xff" * (board.stat().st_size // 4))
         starts_with(lambda color: color == YELLOW)
 
         board.write_bytes(board.read_bytes()[:-4])
         starts_with(lambda color: color == GREY)
 
-        board.with_name("old").write_bytes(bytes(40_000_000))
+        (old := board.with_name("old")).write_bytes(bytes(40_000_000))
         shutil.copy(THEMES / "wood/board.svg", theme)
-        starts_with(lambda color: color[0] > color[2] + 40)
-        self.assertFalse(board.with_name("old").exists())
+        starts_with(lambda color: color[0] > color[2] + 40, lambda: not old.exists())
 
     def test_broken_theme_falls_back(self):
         app = self.app
