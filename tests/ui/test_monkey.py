@@ -28,9 +28,10 @@ BURST = 20
 STEPS_BETWEEN_INSPECTIONS = 40 if STEPS <= 1000 else 200
 HANG_MILLISECONDS = 60_000
 # What may be added from one third of the run to the next, twice running, without being a leak.
-SLACK = {"heap kB": 3000, "threads": 1, "descriptors": 0}
-# GTK's own, on a press that outlives a menu.
-TOOLKIT_WARNING = "Broken accounting of active state"
+# The toolkit's caches take about 10 MB, and fill in the first 2,000 steps.
+SLACK = {"heap kB": 3000 if STEPS >= 3000 else 6000, "threads": 1, "descriptors": 0}
+# GTK's own: on a press that outlives a menu, and on X11 for a menu whose button is off the screen.
+TOOLKIT_WARNINGS = re.compile("Broken accounting of active state|GDK_IS_MONITOR")
 
 KEYS = """Left Right Up Down Return space Escape Escape Tab Tab shift+Tab Home End Prior Next Delete
     BackSpace a b c d e f g h 1 2 3 4 5 6 7 8 F1 F10 ctrl+h ctrl+h ctrl+r ctrl+p ctrl+n ctrl+s
@@ -285,10 +286,14 @@ class Monkeying(WindowTest):
         probe = "env", f"LD_PRELOAD={os.environ['SHASHKI_HEAP_PROBE']}"
         app.command = confine([*probe, *app.command], app.home)
         app.allow_toolkit_leaks()
-        app.environment["G_DEBUG"] = "fatal-criticals"
+        app.environment["G_DEBUG"] = ""
         app.environment["GDK_DEBUG"] += ",portals"
         app.add_sanitizer_options("quarantine_size_mb=32", "verify_asan_link_order=0")
         app.start()
+
+    def check_log(self):
+        warnings = re.findall(".*(?:WARNING|CRITICAL).*", self.app.log.read_text())
+        self.assertEqual([line for line in warnings if not TOOLKIT_WARNINGS.search(line)], [])
 
     def test_random_input(self):
         self.start()
@@ -297,6 +302,7 @@ class Monkeying(WindowTest):
         try:
             for step in range(BURST, STEPS + 1, BURST):
                 monkey.burst()
+                self.check_log()
                 if step % STEPS_BETWEEN_INSPECTIONS == 0:
                     app.until(monkey.shows_the_saved_game, "the saved game", seconds=120)
                     app.until(monkey.discards_the_pages, "the other pages to go", seconds=120)
@@ -307,9 +313,7 @@ class Monkeying(WindowTest):
 
         os.kill(monkey.pid, signal.SIGTERM)
         app.wait_for_exit()
-
-        warnings = [line for line in app.log.read_text().splitlines() if "WARNING" in line]
-        self.assertEqual([line for line in warnings if TOOLKIT_WARNING not in line], [])
+        self.check_log()
 
         print(f"# {dict(monkey.done)}")
         amounts = {resource: [sample[resource] for sample in samples] for resource in SLACK}
