@@ -30,8 +30,15 @@ HANG_MILLISECONDS = 60_000
 # What may be added from one third of the run to the next, twice running, without being a leak.
 # The toolkit's caches take about 10 MB, and fill in the first 2,000 steps.
 SLACK = {"heap kB": 3000 if STEPS >= 3000 else 6000, "threads": 1, "descriptors": 0}
-# GTK's own: on a press that outlives a menu, and on X11 for a menu whose button is off the screen.
-TOOLKIT_WARNINGS = re.compile("Broken accounting of active state|GDK_IS_MONITOR")
+# GTK 4.8's own, which do no harm.
+TOOLKIT_WARNINGS = (
+    # A press outlives a menu.
+    "Broken accounting of active state",
+    # On X11, a menu's button is off the screen.
+    "gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR",
+    # The pointer leaves a widget that has gone, for a menu.
+    "gtk_widget_compute_point: assertion 'GTK_IS_WIDGET (widget)'",
+)
 
 KEYS = """Left Right Up Down Return space Escape Escape Tab Tab shift+Tab Home End Prior Next Delete
     BackSpace a b c d e f g h 1 2 3 4 5 6 7 8 F1 F10 ctrl+h ctrl+h ctrl+r ctrl+p ctrl+n ctrl+s
@@ -293,7 +300,8 @@ class Monkeying(WindowTest):
 
     def check_log(self):
         warnings = re.findall(".*(?:WARNING|CRITICAL).*", self.app.log.read_text())
-        self.assertEqual([line for line in warnings if not TOOLKIT_WARNINGS.search(line)], [])
+        ours = [line for line in warnings if not any(each in line for each in TOOLKIT_WARNINGS)]
+        self.assertEqual(ours, [])
 
     def test_random_input(self):
         self.start()
@@ -316,6 +324,7 @@ class Monkeying(WindowTest):
         self.check_log()
 
         print(f"# {dict(monkey.done)}")
+        print(f"# {[app.log.read_text().count(each) for each in TOOLKIT_WARNINGS]} of GTK's own")
         amounts = {resource: [sample[resource] for sample in samples] for resource in SLACK}
         print(f"# {amounts}")
         growing = [name for name, slack in SLACK.items() if keeps_growing(amounts[name], slack)]
