@@ -34,7 +34,7 @@ SLACK = {"heap kB": 3000 if STEPS >= 3000 else 6000, "threads": 1, "descriptors"
 TOOLKIT_WARNINGS = (
     # A press outlives a menu.
     "Broken accounting of active state",
-    # On X11, a menu's button is off the screen.
+    # On X11, an open menu's button is scrolled off the screen.
     "gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR",
     # The pointer leaves a widget that has gone, for a menu.
     "gtk_widget_compute_point: assertion 'GTK_IS_WIDGET (widget)'",
@@ -299,7 +299,11 @@ class Monkeying(WindowTest):
         app.start()
 
     def check_log(self):
-        warnings = re.findall(".*(?:WARNING|CRITICAL).*", self.app.log.read_text())
+        # A menu that is on no monitor is then given an impossible size.
+        log = re.sub(
+            r"(GDK_IS_MONITOR.*)(\s+.*attempt to allocate.*)+", r"\1", self.app.log.read_text()
+        )
+        warnings = re.findall(".*(?:WARNING|CRITICAL).*", log)
         ours = [line for line in warnings if not any(each in line for each in TOOLKIT_WARNINGS)]
         self.assertEqual(ours, [])
 
