@@ -236,7 +236,7 @@ assert_page (const Site *site)
       request (site, "127.0.0.1", "GET /shashki HTTP/1.0\r\nHost: example.org\r\n\r\n");
 
   expect (page, "200 OK");
-  expect (page, "wss://example.org\r\n");
+  expect (page, "connect-src 'self'\r\n");
   expect (page, "<title");
   expect (without_slash, "/shashki/\r\n");
 }
