@@ -269,7 +269,9 @@ class Records(WindowTest):
         app.environment["GDK_DEBUG"] += ",portals"
         app.environment |= {"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "85"}
         app.start()
-        for attempt in (1, 2):
+        # The same error twice has one notice, and another error a second.
+        for attempt, folder in enumerate(("missing", "missing", "log"), 1):
+            desktop.files["SaveFile"] = app.home / folder / "saved.pdn"
             app.activate("export-svg")
             app.until(lambda: desktop.files_chosen == attempt, "the portal to answer")
             app.locate_still(app.find("Details", "button"))

@@ -119,24 +119,28 @@ write_toast (AdwToast *toast, const ShkNotice *notice, int title_chars)
 }
 
 /* The same trouble again does not queue up behind itself. */
-static AdwToast *
-find_toast_to_rewrite (const Toasts *toasts, const ShkNotice *notice)
+static gboolean
+is_still_shown (const Toasts *toasts, GVariant *target)
 {
-  if (toasts->lasting != NULL && notice->seconds == 0
-      && g_str_equal (gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toasts->lasting))),
-                      notice->text))
-    return toasts->lasting;
+  GVariant *shown =
+      toasts->lasting != NULL ? adw_toast_get_action_target_value (toasts->lasting) : NULL;
 
-  return toasts->passing;
+  return shown != NULL && target != NULL && g_variant_equal (shown, target);
 }
 
 void
 shk_notice_show (const ShkNotice *notice, AdwToastOverlay *overlay)
 {
   Toasts *toasts = get_toasts (overlay);
-  AdwToast *old = find_toast_to_rewrite (toasts, notice);
-  gboolean is_new = old == NULL;
-  AdwToast *toast = is_new ? new_wrapping_toast () : g_object_ref (old);
+  g_autoptr (GVariant) target = notice->target != NULL ? g_variant_ref_sink (notice->target) : NULL;
+
+  /* Libadwaita does not speak a custom title. */
+  shk_widget_announce (GTK_WIDGET (overlay), notice->text);
+  if (is_still_shown (toasts, target))
+    return;
+
+  gboolean is_new = toasts->passing == NULL;
+  AdwToast *toast = is_new ? new_wrapping_toast () : g_object_ref (toasts->passing);
 
   if (is_new)
     {
@@ -144,11 +148,8 @@ shk_notice_show (const ShkNotice *notice, AdwToastOverlay *overlay)
       g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay, 0);
     }
 
-  /* Libadwaita does not speak a custom title. */
-  shk_widget_announce (GTK_WIDGET (overlay), notice->text);
   write_toast (toast, notice, count_title_chars (notice, overlay));
-  if (toast == toasts->passing)
-    g_clear_weak_pointer (&toasts->passing);
+  g_clear_weak_pointer (&toasts->passing);
   g_set_weak_pointer (notice->seconds > 0 ? &toasts->passing : &toasts->lasting, toast);
   /* For one that is showing, this restarts its time. */
   adw_toast_overlay_add_toast (overlay, toast);
