@@ -413,14 +413,18 @@ class App:
         self.keys(keys)
         self.locate_still(self.find(title))
 
-    def use_menu(self, button, *mnemonics):
-        """By mnemonics, since GTK 4.18 gives menu items no names."""
+    def use_menu(self, button, *mnemonics, clicks=True):
+        """By mnemonics, since GTK 4.18 gives menu items no names. On a busy machine, GTK 4.8
+        can miss a click on a menu that was opened before; its action opens it too."""
 
         def focused_item():
             items = [node for node in self.nodes() if "menu item" in node.role]
             return next(iter(accessible.having("focused", items)), None)
 
-        self.press(button)
+        if clicks:
+            self.press(button)
+        else:
+            self.find(button, "button").children[0].do_action()
         used = None
         for key in mnemonics:
             used = self.until(lambda: (item := focused_item()) != used and item, "the menu")

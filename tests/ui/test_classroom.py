@@ -65,7 +65,7 @@ class Classroom(WindowTest):
         self.assertEqual(rows[1][:5], ["'=Masha", "2", "0", "1", "0"])
 
         app.press("Back")
-        app.use_menu("Set Menu", "c")
+        app.use_menu("Set Menu", "c", clicks=False)
         app.sees("There is a second solution: 1. e3:g5.")
 
     def test_a_set_from_puzzles_and_a_game_is_printed(self):
@@ -91,19 +91,19 @@ class Classroom(WindowTest):
         app.use_menu("Set Menu", "p")
         app.answer("Add", board=False)
         app.sees("7 exercises")
-        app.use_menu("Set Menu", "i")
+        app.use_menu("Set Menu", "i", clicks=False)
         app.press("Save as PDF…")
         app.announced.clear()
         app.choose_file(pdf := app.home / "class.pdf")
         app.until(pdf.exists, "the worksheet")
         self.assertRegex(self.read_pdf(pdf), r"(?s)7. \w+ to move and win.*Answers: Class.*d4:f6")
 
-        app.use_menu("Set Menu", "n")
+        app.use_menu("Set Menu", "n", clicks=False)
         app.locate_still(app.find("Cancel", "button"))
         app.find("Name", "text").set_content("Week 2")
         app.answer("Rename", board=False)
         app.until((app.data / "sets/Week 2.pdn").exists, "the set's new name")
-        app.use_menu("Set Menu", "d")
+        app.use_menu("Set Menu", "d", clicks=False)
         app.answer("Delete", board=False)
         app.sees("New Set…")
         self.assertEqual(list((app.data / "sets").iterdir()), [])
@@ -173,7 +173,7 @@ class Solutions(WindowTest):
 
         app.go_to("Puzzles")
         app.press("Back")
-        app.use_menu("Set Menu", "n")
+        app.use_menu("Set Menu", "n", clicks=False)
         app.locate_still(app.find("Cancel", "button"))
         app.find("Name", "text").set_content("Seniors")
         app.answer("Rename", board=False)
