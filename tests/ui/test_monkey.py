@@ -288,6 +288,8 @@ class Monkeying(WindowTest):
         # Without a close button, any exit is a crash.
         toolkit = app.home / "config/gtk-4.0/settings.ini"
         toolkit.write_text(toolkit.read_text().replace(":close", ":"))
+        # A maximized window could not be given the usual size before it is measured.
+        toolkit.write_text(toolkit.read_text() + "gtk-titlebar-double-click=none\n")
         app.set_settings(theme="'wood'", level="uint32 8", warn_me="true")
         app.set_game(level=8)
         probe = "env", f"LD_PRELOAD={os.environ['SHASHKI_HEAP_PROBE']}"
