@@ -62,8 +62,11 @@ repeat_focus (GtkWindow *window)
       || gtk_widget_get_native (focus) != GTK_NATIVE (window))
     return;
 
+  g_object_ref (focus);
   gtk_root_set_focus (GTK_ROOT (window), NULL);
-  gtk_root_set_focus (GTK_ROOT (window), focus);
+  if (gtk_widget_get_root (focus) == GTK_ROOT (window))
+    gtk_root_set_focus (GTK_ROOT (window), focus);
+  g_object_unref (focus);
 }
 
 void
