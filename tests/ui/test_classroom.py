@@ -110,7 +110,7 @@ class Classroom(WindowTest):
 
 
 class Solutions(WindowTest):
-    def test_a_second_solution_is_added_beside_the_first(self):
+    def enter_second_solution(self):
         app = self.app
         app.set_toolkit(animations=False)
         app.write(path := app.home / "Juniors.pdn", SET.splitlines()[-1])
@@ -122,6 +122,10 @@ class Solutions(WindowTest):
         app.sees("Exercise 1")
         app.find_board()
         app.click("e3", "g5")
+
+    def test_a_second_solution_is_added_beside_the_first(self):
+        app = self.app
+        self.enter_second_solution()
         app.keys("ctrl+s")
         saved = app.data / "sets/Juniors.pdn"
         app.until(lambda: "e3:g5" in saved.read_text(), "the second solution")
@@ -160,15 +164,7 @@ class Solutions(WindowTest):
 
     def test_an_open_edit_follows_its_set_to_a_new_name(self):
         app = self.app
-        app.set_toolkit(animations=False)
-        app.write(path := app.home / "Juniors.pdn", SET.splitlines()[-1])
-        app.start(path, board=False)
-        app.sees("1 exercise")
-        app.use_menu("Set Menu", "c")
-        app.find("Edit", "button").do_action()
-        app.sees("Exercise 1")
-        app.find_board()
-        app.click("e3", "g5")
+        self.enter_second_solution()
         app.sees("• Exercise 1")
 
         app.go_to("Puzzles")
