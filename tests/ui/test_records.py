@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import accessible
 import portal
 from case import WindowTest, main
 from driver import START, cli, xdotool
@@ -173,6 +174,7 @@ class Records(WindowTest):
         app.press("Undo")
 
         app.open_with("ctrl+i", "Event")
+        app.until(lambda: accessible.having("focused", app.nodes()), "the entry to be spoken")
         app.type('A "quoted" name')
         app.choose_next("Result")
         app.answer("Done")

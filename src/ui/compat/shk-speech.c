@@ -1,5 +1,7 @@
 #include "ui/compat/shk-speech.h"
 
+#include <adwaita.h>
+
 #if GTK_CHECK_VERSION(4, 12, 0)
 
 void
@@ -36,6 +38,20 @@ mend_container (gpointer container)
     gtk_accessible_update_property (container, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
 }
 
+/* The focus is in the row's text, which has no role and so cannot report it. Once it can, Orca
+ * speaks the row around it, with its title and content. */
+static void
+mend_entry_row (GtkEditable *row)
+{
+  GtkAccessible *text = GTK_ACCESSIBLE (gtk_editable_get_delegate (row));
+
+  if (gtk_accessible_get_accessible_role (text) != GTK_ACCESSIBLE_ROLE_NONE)
+    return;
+
+  g_object_set (text, "accessible-role", GTK_ACCESSIBLE_ROLE_GENERIC, NULL);
+  mend_container (text);
+}
+
 static gboolean
 mend_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -44,6 +60,8 @@ mend_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
 
   if (GTK_IS_BUTTON (widget))
     mend_button (GTK_BUTTON (widget));
+  if (ADW_IS_ENTRY_ROW (widget))
+    mend_entry_row (GTK_EDITABLE (widget));
   if (GTK_IS_LIST_BOX (widget) || GTK_IS_POPOVER (widget))
     mend_container (widget);
   if (GTK_IS_STACK (parent))
