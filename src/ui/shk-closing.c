@@ -56,10 +56,20 @@ present (ShkAlert question, gpointer parent, ShkAlertFunc answered)
   shk_alert_present (&question, parent, answered);
 }
 
+static ShkAlert
+get_stopping_question (ShkPageJob job)
+{
+  if (job == SHK_PAGE_JOB_FINDING_SOLUTIONS)
+    return (ShkAlert){ _ ("Stop Finding Solutions?"), _ ("None of the exercises will be added."),
+                       _ ("_Cancel"), _ ("_Stop"), TRUE };
+
+  return (ShkAlert){ _ ("Stop Copying Games?"), _ ("None of the games will be added or exported."),
+                     _ ("_Cancel"), _ ("_Stop"), TRUE };
+}
+
 static void
 ask (ShkPage *page, gboolean quitting)
 {
-  ShkPlaces *places = shk_window_get_places (SHK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
   ShkDocument *document = shk_page_get_document (page);
   g_autofree char *loss =
       document != NULL ? g_strdup_printf (_ ("Changes to “%s” will be lost unless you save them."),
@@ -67,15 +77,8 @@ ask (ShkPage *page, gboolean quitting)
                        : NULL;
 
   g_object_set_data (G_OBJECT (page), "quitting", quitting ? page : NULL);
-  if (shk_places_locate (places, page) == SHK_PLACE_PUZZLES)
-    present ((ShkAlert){ _ ("Stop Finding Solutions?"), _ ("None of the exercises will be added."),
-                         _ ("_Cancel"), _ ("_Stop"), TRUE },
-             page, on_answered);
-  else if (document == NULL)
-    present ((ShkAlert){ _ ("Stop Copying Games?"),
-                         _ ("None of the games will be added or exported."), _ ("_Cancel"),
-                         _ ("_Stop"), TRUE },
-             page, on_answered);
+  if (document == NULL)
+    present (get_stopping_question (SHK_PAGE_GET_CLASS (page)->job), page, on_answered);
   else if (!shk_get_flag (document, "busy"))
     present ((ShkAlert){ _ ("Save Changes?"), loss, _ ("_Cancel"), _ ("_Discard"), TRUE,
                          shk_get_flag (document, "saves-to-file") ? _ ("_Save to File")

@@ -235,8 +235,8 @@ shk_places_find_unsaved_page (ShkPlaces *self)
              : shk_navigator_find (self->navigators[SHK_PLACE_PUZZLES], has_unsaved_work, NULL);
 }
 
-ShkPlace
-shk_places_locate (ShkPlaces *self, ShkPage *page)
+static ShkPlace
+locate (ShkPlaces *self, ShkPage *page)
 {
   ShkPlace place = SHK_PLACE_PLAY;
 
@@ -249,7 +249,7 @@ shk_places_locate (ShkPlaces *self, ShkPage *page)
 void
 shk_places_raise (ShkPlaces *self, ShkPage *page)
 {
-  push_and_show (self, shk_places_locate (self, page), page);
+  push_and_show (self, locate (self, page), page);
 }
 
 static void

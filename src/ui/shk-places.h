@@ -45,8 +45,7 @@ gpointer shk_places_get_root (ShkPlaces *self, ShkPlace place);
 /* NULL if no page has unsaved work. */
 ShkPage *shk_places_find_unsaved_page (ShkPlaces *self);
 
-/* For a page that is in a place already: which one, and bringing it to the front there. */
-ShkPlace shk_places_locate (ShkPlaces *self, ShkPage *page);
+/* Brings a page to the front of the place that it is in. */
 void shk_places_raise (ShkPlaces *self, ShkPage *page);
 
 /* From a place's first page, the way back leads to Play, and leaves nothing to return to. */

@@ -1,5 +1,8 @@
 """Finding the games that were played, and what they earned."""
 
+import sqlite3
+from contextlib import closing
+
 from case import WindowTest, main
 from desktop import output_of, wait_for
 from driver import xdotool
@@ -94,6 +97,26 @@ class Library(WindowTest):
         app.choose_file(target)
         app.until(lambda: target.exists() and target.read_text(), "the exported games")
         self.assertRegex(target.read_text(), r"(?s)First.*c3-d4.*Second.*a3-b4")
+
+    def test_undo_passes_over_a_deletion_that_failed(self):
+        app = self.app
+        app.write(source := app.home / "in.pdn", '[White "One"] 1. cd4 *\n[White "Two"] 1. ab4 *')
+        app.start(source, board=False)
+        app.press("Add All to Library")
+        app.is_told("2 games added")
+        app.keys("ctrl+l")
+        app.find("Delete", "button").do_action()
+        app.find("1 game")
+
+        with closing(sqlite3.connect(app.data / "library.sqlite", timeout=30)) as database:
+            database.execute(
+                "CREATE TRIGGER refuse BEFORE UPDATE ON games WHEN new.deleted"
+                " BEGIN SELECT raise(FAIL, 'Refused'); END"
+            )
+        app.find("Delete", "button").do_action()
+        app.is_told("Game could not be deleted")
+        app.keys("ctrl+z")
+        app.find("2 games")
 
     def test_a_list_by_screen_reader(self):
         app = self.app

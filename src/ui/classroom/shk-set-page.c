@@ -350,6 +350,7 @@ shk_set_page_class_init (ShkSetPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = shk_set_page_dispose;
+  SHK_PAGE_CLASS (klass)->job = SHK_PAGE_JOB_FINDING_SOLUTIONS;
   widget_class->grab_focus = shk_set_page_grab_focus;
   shk_class_install_flags (klass, (const char *[]){ "has-exercises", NULL });
 

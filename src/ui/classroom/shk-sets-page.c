@@ -143,6 +143,7 @@ shk_sets_page_class_init (ShkSetsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = shk_sets_page_dispose;
+  SHK_PAGE_CLASS (klass)->job = SHK_PAGE_JOB_FINDING_SOLUTIONS;
   widget_class->grab_focus = shk_sets_page_grab_focus;
 
   g_type_ensure (SHK_TYPE_JOB_BAR);

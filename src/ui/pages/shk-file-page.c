@@ -214,6 +214,7 @@ shk_file_page_class_init (ShkFilePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = shk_file_page_dispose;
+  SHK_PAGE_CLASS (klass)->job = SHK_PAGE_JOB_COPYING_GAMES;
   widget_class->grab_focus = shk_file_page_grab_focus;
   widget_class->map = shk_file_page_map;
   shk_class_install_flags (klass, (const char *[]){ "ready", "can-solve", NULL });

@@ -129,9 +129,10 @@ static void
 on_deleted (ShkLibraryPage *self, GAsyncResult *result)
 {
   g_autoptr (GError) error = NULL;
+  gint64 id = shk_library_set_deleted_finish (result, &error);
   gint64 now = g_get_monotonic_time ();
 
-  if (shk_library_set_deleted_finish (result, &error) == 0)
+  if (id == 0)
     {
       shk_report (self, _ ("Game could not be deleted"), error);
       return;
@@ -140,6 +141,7 @@ on_deleted (ShkLibraryPage *self, GAsyncResult *result)
   if (now - self->last_deletion > SHK_NOTICE_SECONDS * G_TIME_SPAN_SECOND)
     self->n_recently_deleted = 0;
   self->last_deletion = now;
+  g_array_append_val (self->deleted, id);
 
   guint count = ++self->n_recently_deleted;
   g_autofree char *news =
@@ -151,12 +153,8 @@ on_deleted (ShkLibraryPage *self, GAsyncResult *result)
 static void
 delete_game (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GArray *deleted = SHK_LIBRARY_PAGE (widget)->deleted;
-  gint64 id = g_variant_get_int64 (parameter);
-
-  g_array_append_val (deleted, id);
-  shk_library_set_deleted_async (shk_page_get_library (widget), id, TRUE,
-                                 SHK_ANSWER_TO (widget, on_deleted));
+  shk_library_set_deleted_async (shk_page_get_library (widget), g_variant_get_int64 (parameter),
+                                 TRUE, SHK_ANSWER_TO (widget, on_deleted));
 }
 
 static void
@@ -288,6 +286,7 @@ shk_library_page_class_init (ShkLibraryPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = shk_library_page_dispose;
+  SHK_PAGE_CLASS (klass)->job = SHK_PAGE_JOB_COPYING_GAMES;
   SHK_PAGE_CLASS (klass)->is_root = TRUE;
   widget_class->grab_focus = shk_library_page_grab_focus;
 

@@ -8,6 +8,13 @@
 #include "ui/shk-actions.h"
 #include "ui/widgets/shk-switcher.h"
 
+/* What closing a busy page would stop. */
+typedef enum
+{
+  SHK_PAGE_JOB_COPYING_GAMES,
+  SHK_PAGE_JOB_FINDING_SOLUTIONS,
+} ShkPageJob;
+
 /* Something that fills the window, under a header bar with the places and the menus.
  * Templates add to the bar with <child type="start"> and "end", and give one plain <child>.
  *
@@ -22,6 +29,9 @@ struct _ShkPageClass
 
   /* The first page of a place, which is never removed. */
   gboolean is_root;
+
+  /* For a page that can be "busy". */
+  ShkPageJob job;
 
   /* For a page with a board and no document. */
   ShkRecord *(*dup_record) (ShkPage *self);
