@@ -73,7 +73,7 @@ class Classroom(WindowTest):
         app.write(path := app.home / "game.pdn", '[White "Иванов"] 1. cd4 {Центр} fe5 2. d:f6 *')
         app.start(path, board=False)
         app.sees("Иванов")
-        app.use_menu("Game Menu", "t")
+        app.keys("ctrl+p")
         app.press("Save as PDF…")
         app.choose_file(pdf := app.home / "game.pdf")
         self.assertRegex(self.read_pdf(pdf), r"(?s)Иванов.*c3-d4 Центр.*After 2. d4:f6")

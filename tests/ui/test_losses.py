@@ -84,6 +84,48 @@ class Losses(WindowTest):
         app.press("Redo")
         app.find("Central", "label")
 
+    def test_a_comment_that_is_too_long_to_edit_is_kept_whole(self):
+        app = self.app
+        words = "word " * 7999
+        app.write(path := app.home / "long.pdn", f"1. cd4 {{{words}end}} ba5 {{{words * 2}}} *")
+        app.start(path, board=False)
+        app.sees("Starting Position")
+        app.keys("End", "ctrl+m")
+        app.is_told("This comment is too long to be edited here")
+
+        app.keys("Left")
+        self.comment("123")
+        app.sees("Too Much Text")
+        app.keys("Escape")
+        app.sees_no("Too Much Text")
+        app.answer("Done", board=False)
+        app.keys("ctrl+s")
+        app.is_told("Saved to “long.pdn”")
+        self.assertEqual(path.read_text().count("word"), 3 * 7999)
+        self.assertIn("end12}", path.read_text())
+
+    def test_the_unread_rest_of_a_stored_game_is_not_dropped_unasked(self):
+        app = self.app
+        app.start()
+        self.enter_game("cd4 ba5")
+        app.keys("ctrl+s")
+        app.is_told("Saved to the library")
+        app.quit()
+        with closing(sqlite3.connect(app.data / "library.sqlite")) as database, database:
+            database.execute("UPDATE texts SET pdn = '1. c3-d4 a1-h8 2. g3-h4 {Rest} *'")
+
+        app.start()
+        app.activate("library")
+        app.find("1 game")
+        app.keys("ctrl+f", "Return")
+        app.find_board()
+        self.comment("New")
+        app.answer("Done", board=False)
+        app.keys("ctrl+s")
+        app.sees("Leave Out the Rest?")
+        app.answer("Cancel", board=False)
+        self.assertIn("{Rest}", *self.library())
+
     def test_a_game_is_saved_back_into_its_collection(self):
         app = self.app
         path = self.use_collection()

@@ -1,6 +1,7 @@
 """Online games between real windows, and against a browser, on this machine's own addresses."""
 
 import contextlib
+import os
 import shutil
 import socket
 import sqlite3
@@ -203,6 +204,12 @@ class Online(PlayersTest):
         for app in (host, guest):
             self.assertFalse(app.can("analyze") or app.can("review"))
 
+        # Reading a set works out the solutions that it lacks.
+        guest.write(path := guest.home / "set.pdn", '[Exercise "win"] [FEN "W:Wc3,h2:Be5"] *')
+        subprocess.run([*guest.command, path], env=os.environ | guest.environment, check=True)
+        guest.is_told("Exercises cannot be read from a file during an online game")
+        guest.activate("show-game")
+
         guest.activate("leave-table")
         guest.choose("Leave")
         host.sees("You Win!")
@@ -316,17 +323,27 @@ class Online(PlayersTest):
                 watcher.open(host.link())
                 watcher.wait_for_moves(GAME[:2])
 
-    def test_no_network(self):
+    def offers_to_host(self, note, set_up=":"):
+        """On a network of its own, which the shell command sets up."""
         alone = ["bwrap", "--dev-bind", "/", "/", "--unshare-net", "--die-with-parent"]
+        alone += ["--cap-add", "CAP_NET_ADMIN", "sh", "-c", f'{set_up} && exec "$@"', "sh"]
         if not shutil.which("bwrap") or subprocess.run([*alone, "true"]).returncode != 0:
-            self.skipTest("needs bubblewrap")
+            self.skipTest("needs a network of its own from bubblewrap")
         host = self.add_player()
         host.command = alone + host.command
         host.start()
         host.activate("play-online")
-        host.sees("There is no network")
+        host.sees(note)
         host.ask_to_quit()
         host.wait_for_exit()
+
+    def test_no_network(self):
+        self.offers_to_host("There is no network")
+
+    def test_only_a_private_address_is_chosen_unasked(self):
+        cable = "ip link add eth0 up type veth peer name eth1 && ip link set eth1 up"
+        for address, note in (("192.168.0.5", "same network"), ("203.0.113.5", "Shashki server")):
+            self.offers_to_host(note, f"{cable} && ip address add {address}/24 dev eth0")
 
     def test_through_a_server(self):
         self.selects_text = True
