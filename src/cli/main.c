@@ -44,8 +44,8 @@ describe_usage (void)
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     append_command (text, commands[i]);
   g_string_append_printf (text, "  %-*s %s\n\n", CALL_WIDTH, "--version", _ ("Print the version"));
-  g_string_append (text, _ ("A FEN looks like W:Wa1,c1,Ke3:Bb8,Kh6. In its place, “-” reads one "
-                            "FEN a line from standard input."));
+  g_string_append (text, _ ("A FEN looks like W:Wa1,c1,Ke3:Bb8,Kh6. Where a command takes no "
+                            "FILE, “-” in its place reads one FEN a line from standard input."));
   g_string_append_c (text, '\n');
   /* Translators: keep the word FILE, as in the commands above it. */
   g_string_append (text, _ ("A FILE holds games in PDN. In its place, “-” reads standard input."));
