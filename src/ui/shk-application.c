@@ -274,6 +274,7 @@ shk_application_startup (GApplication *application)
   /* Newer GTK has opened the display only now. */
   prepare_first_frame ();
   load_style_sheet ();
+  shk_toolkit_mend_popovers ();
   gtk_window_set_default_icon_name (SHK_APP_ID);
   shk_actions_add (G_ACTION_MAP (application), actions, application);
   set_accelerator (application, "app.preferences", "<Control>comma");

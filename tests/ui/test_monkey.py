@@ -24,6 +24,8 @@ from driver import APP_ID, SQUARE_NAME, cli, patiently
 
 STEPS = max(int(os.environ.get("SHASHKI_MONKEY_STEPS", 400)), 120)
 SEED = int(os.environ.get("SHASHKI_MONKEY_SEED", 1))
+# The strongest is interrupted in its thinking, and the weakest lets games come to their end.
+LEVEL = 8 if SEED % 2 else 1
 BURST = 20
 STEPS_BETWEEN_INSPECTIONS = 40 if STEPS <= 1000 else 200
 HANG_MILLISECONDS = 60_000
@@ -259,6 +261,16 @@ class Monkey:
         self.activate("show-unsaved")
         return not self.can("back")
 
+    def takes_input(self):
+        """A window that has gone deaf still obeys its actions, and would pass the other checks."""
+        self.focus_topmost()
+        self.xdotool("key", "Escape", "alt+2", "sleep", 0.1)
+        if not self.can("back"):
+            return False
+        place = self.app.locate(self.app.find_place("Play"))
+        self.xdotool("mousemove", *place, "click", 1)
+        return not self.can("back")
+
     def measure(self):
         def heaps():
             return re.findall(r"Heap in use: (\d+)\n", self.app.log.read_text())
@@ -290,8 +302,8 @@ class Monkeying(WindowTest):
         toolkit.write_text(toolkit.read_text().replace(":close", ":"))
         # A maximized window could not be given the usual size before it is measured.
         toolkit.write_text(toolkit.read_text() + "gtk-titlebar-double-click=none\n")
-        app.set_settings(theme="'wood'", level="uint32 8", warn_me="true")
-        app.set_game(level=8)
+        app.set_settings(theme="'wood'", level=f"uint32 {LEVEL}", warn_me="true")
+        app.set_game(level=LEVEL)
         probe = "env", f"LD_PRELOAD={os.environ['SHASHKI_HEAP_PROBE']}"
         app.command = confine([*probe, *app.command], app.home)
         app.allow_toolkit_leaks()
@@ -320,6 +332,7 @@ class Monkeying(WindowTest):
                 if step % STEPS_BETWEEN_INSPECTIONS == 0:
                     app.until(monkey.shows_the_saved_game, "the saved game", seconds=120)
                     app.until(monkey.discards_the_pages, "the other pages to go", seconds=120)
+                    app.until(monkey.takes_input, "a key and a click to work", seconds=120)
                     samples.append(monkey.measure())
         except (AssertionError, GLib.Error) as error:
             story = f"At step {step}, after {list(monkey.latest)}:\n{app.log.read_text()}"

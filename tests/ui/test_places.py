@@ -31,6 +31,17 @@ class Places(WindowTest):
         app.find_board()
         app.shows(after("c3-d4"))
 
+    def test_input_works_after_a_page_has_gone_with_its_menu_open(self):
+        app = self.app
+        app.start()
+        app.activate("enter-game")
+        app.has_focus("Type a Move")
+        app.keys("F10")
+        app.wait_for_menu()
+        app.activate("back")
+        app.sees_no("Type a Move")
+        app.open_with("ctrl+n", "Two Players")
+
     def test_what_orca_needs_of_a_dialog_and_its_buttons(self):
         app = self.app
         app.start()

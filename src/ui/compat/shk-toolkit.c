@@ -36,6 +36,39 @@ shk_toolkit_start_early (void)
     shk_blank_theme_unregister_resource ();
 }
 
+#if GTK_CHECK_VERSION(4, 18, 0)
+
+void
+shk_toolkit_mend_popovers (void)
+{
+}
+
+#else
+
+static gboolean
+close_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget))
+    gtk_widget_set_visible (widget, FALSE);
+
+  return TRUE;
+}
+
+/* GTK closes a popover only some time after it has left the screen. If it is removed before that,
+ * it keeps its grab, and the window takes no input ever again. */
+void
+shk_toolkit_mend_popovers (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, close_popover, NULL,
+                              NULL);
+}
+
+#endif
+
 double
 shk_monitor_get_scale (GdkMonitor *monitor)
 {

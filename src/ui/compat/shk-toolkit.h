@@ -6,6 +6,9 @@
 void shk_toolkit_open_display_early (void);
 void shk_toolkit_start_early (void);
 
+/* Once, at the start: an open menu then closes when its page or row goes. */
+void shk_toolkit_mend_popovers (void);
+
 double shk_monitor_get_scale (GdkMonitor *monitor);
 
 /* Has a screen reader speak @message. */
