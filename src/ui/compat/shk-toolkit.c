@@ -50,8 +50,13 @@ close_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values
 {
   GtkWidget *widget = g_value_get_object (values);
 
-  if (GTK_IS_POPOVER (widget))
-    gtk_widget_set_visible (widget, FALSE);
+  if (!GTK_IS_POPOVER (widget) || !gtk_widget_get_visible (widget))
+    return TRUE;
+
+  /* Of two widgets that are hidden in one frame with the focus inside, GTK would leak the first. */
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_widget_set_visible (widget, FALSE);
 
   return TRUE;
 }
