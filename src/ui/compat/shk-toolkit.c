@@ -50,11 +50,14 @@ close_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values
 {
   GtkWidget *widget = g_value_get_object (values);
 
-  if (!GTK_IS_POPOVER (widget) || !gtk_widget_get_visible (widget))
+  if (!GTK_IS_POPOVER (widget))
     return TRUE;
 
-  /* Of two widgets that are hidden in one frame with the focus inside, GTK would leak the first. */
-  if (gtk_widget_get_focus_child (widget) != NULL)
+  GtkWidget *button = gtk_widget_get_parent (widget);
+
+  /* GTK would move the focus out at the next frame, and leak the popover if its page went first. */
+  if (gtk_widget_get_focus_child (widget) != NULL
+      && !(gtk_widget_get_mapped (button) && gtk_widget_grab_focus (button)))
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
   gtk_widget_set_visible (widget, FALSE);
 

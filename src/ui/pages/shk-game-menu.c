@@ -1,14 +1,13 @@
 #include "ui/pages/shk-game-menu.h"
 
-/* GTK 4.8 leaves the focus inside a submenu that has closed, where no key reaches anything. The
- * window gives it back to the page. */
+/* The window then gives the focus back to the page, so that the keys go on with the game. */
 static void
 on_closed (GtkWidget *popover)
 {
   GtkRoot *root = gtk_widget_get_root (popover);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (focus != NULL && gtk_widget_is_ancestor (focus, popover))
+  if (focus != NULL && gtk_widget_is_ancestor (focus, gtk_widget_get_parent (popover)))
     gtk_root_set_focus (root, NULL);
 }
 
