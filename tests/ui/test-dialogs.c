@@ -187,6 +187,23 @@ test_freed_after_resizing (Fixture *fixture, gconstpointer data)
   test_freed (fixture, data);
 }
 
+static void
+test_closed_twice (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (ShkDialog) dialog = g_object_ref (shk_dialog_new ("Second", gtk_label_new ("Text")));
+  GtkWidget *widget = GTK_WIDGET (dialog);
+
+  shk_dialog_present (dialog, GTK_WIDGET (fixture->window), NARROW, -1);
+  draw_frames (fixture, 10);
+  g_assert_true (gtk_widget_get_mapped (widget));
+
+  shk_dialog_close (dialog);
+  while (gtk_widget_get_mapped (widget))
+    draw_frames (fixture, 1);
+  shk_dialog_close (dialog);
+  test_freed (fixture, data);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,6 +224,8 @@ main (int argc, char **argv)
       g_test_add (freed, Fixture, &kinds[i], set_up, test_freed, tear_down);
       g_test_add (resized, Fixture, &kinds[i], set_up, test_freed_after_resizing, tear_down);
     }
+
+  g_test_add ("/dialogs/closed-twice", Fixture, kinds, set_up, test_closed_twice, tear_down);
 
   return g_test_run ();
 }

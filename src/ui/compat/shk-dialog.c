@@ -88,10 +88,12 @@ shk_dialog_present (ShkDialog *self, GtkWidget *parent, int width, int height)
   gtk_widget_add_tick_callback (GTK_WIDGET (self), focus_default, NULL, NULL);
 }
 
+/* A button that a key has pressed is clicked a moment later, perhaps after Escape. */
 void
 shk_dialog_close (ShkDialog *self)
 {
-  adw_dialog_close (ADW_DIALOG (self));
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    adw_dialog_close (ADW_DIALOG (self));
 }
 
 void
