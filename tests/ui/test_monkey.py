@@ -170,9 +170,12 @@ class Monkey:
     def undo(self):
         self.xdotool("key", "--delay", 0, self.random.choice(["ctrl+z", "ctrl+z", "ctrl+shift+z"]))
 
+    def set_size(self, width, height):
+        """It also brings back a window that was dragged off the screen."""
+        self.xdotool("getactivewindow", "windowmove", 10, 10, "windowsize", width, height)
+
     def resize(self):
-        size = self.random.choice([360, 500, 820, 1100]), self.random.randrange(530, 850)
-        self.xdotool("getactivewindow", "windowmove", 10, 10, "windowsize", *size)
+        self.set_size(self.random.choice([360, 500, 820, 1100]), self.random.randrange(530, 850))
 
     def theme(self):
         text = self.app.settings_file.read_text()
@@ -231,8 +234,9 @@ class Monkey:
         self.xdotool("key", "Escape")
         for action in ("show-game", "play-on"):
             self.activate(action)
+        self.xdotool("key", "End")
         # The pictures' memory goes by the window's size.
-        self.xdotool("key", "End", "getactivewindow", "windowsize", 820, 560)
+        self.set_size(820, 560)
         time.sleep(0.3)
         if len(app.root.children) > 1 or not self.look() or len(self.squares) < 32:
             return False
@@ -317,6 +321,9 @@ class Monkeying(WindowTest):
         log = re.sub(
             r"(GDK_IS_MONITOR.*)(\s+.*attempt to allocate.*)+", r"\1", self.app.log.read_text()
         )
+        # If the window is resized as a dialog opens, libadwaita 1.9 can paint the three parts of
+        # its new sheet a frame early.
+        log = re.sub(r".*snapshot AdwBin .*(\s+.*snapshot AdwGizmo .*){2}", "", log)
         warnings = re.findall(".*(?:WARNING|CRITICAL).*", log)
         ours = [line for line in warnings if not any(each in line for each in TOOLKIT_WARNINGS)]
         self.assertEqual(ours, [])
