@@ -1,7 +1,9 @@
 """Opening, replaying, entering and exporting games and positions."""
 
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import accessible
@@ -264,12 +266,14 @@ class Records(WindowTest):
         app.answer("Discard", board=False)
         inhibitors_are()
 
-    def test_hasty_clicks_on_a_row_of_errors(self):
+    def raise_two_errors(self):
+        """Returns the first notice's close button. A read of freed memory now crashes."""
         app = self.app
         desktop = self.enterContext(portal.serving(None, app.home / "missing/saved.pdn"))
         app.allow_toolkit_leaks()
         app.environment["GDK_DEBUG"] += ",portals"
         app.environment |= {"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "85"}
+        app.add_sanitizer_options("max_free_fill_size=256")
         app.start()
         # The same error twice has one notice, and another error a second.
         for attempt, folder in enumerate(("missing", "missing", "log"), 1):
@@ -277,10 +281,33 @@ class Records(WindowTest):
             app.activate("export-svg")
             app.until(lambda: desktop.files_chosen == attempt, "the portal to answer")
             app.locate_still(app.find("Details", "button"))
-        *_, close = app.find("Details", "button").parent.children
-        x, y = app.locate_still(close)
+        return app.find("Details", "button").parent.children[-1]
+
+    def test_hasty_clicks_on_a_row_of_errors(self):
+        app = self.app
+        x, y = app.locate_still(self.raise_two_errors())
         # Low on the button, which the next notice's reaches as it rises.
         xdotool("mousemove", x, y + 12, "click", "--repeat", 10, "--delay", 20, 1, "sleep", 1)
+        app.click("c3", "d4")
+        app.until(lambda: "d4" in app.pieces(), "the move")
+
+    def test_closing_a_rising_notice_on_a_slow_machine(self):
+        app, first = self.app, self.raise_two_errors()
+        overlay = first.parent.parent
+
+        def close_button_of_second():
+            buttons = [notice.children[-1] for notice in overlay.children[1:]]
+            return next((button for button in buttons if button != first), None)
+
+        first.do_action()
+        app.until(close_button_of_second, "the second notice").do_action()
+        # GTK takes 250 ms to press a button. After a stall, the notice's rising and its fading
+        # end in the same frame.
+        time.sleep(0.3)
+        app.process.send_signal(signal.SIGSTOP)
+        time.sleep(0.6)
+        app.process.send_signal(signal.SIGCONT)
+        app.sees_no("Details")
         app.click("c3", "d4")
         app.until(lambda: "d4" in app.pieces(), "the move")
 

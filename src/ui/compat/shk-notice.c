@@ -1,11 +1,12 @@
-/* Libadwaita 1.2 crashes when a toast that is replacing another is dismissed within 200 ms. So
- * newer news rewrites a toast instead of dismissing it, and a hasty Escape or click is ignored. */
+/* Libadwaita 1.2 crashes if a toast is dismissed while it is still rising. So newer news rewrites
+ * a toast instead of dismissing it, and one that is closed early goes once it has risen. */
 
 #include "ui/compat/shk-notice.h"
 
 #include "ui/compat/shk-toolkit.h"
 
-#define SETTLING_TIME (300 * G_TIME_SPAN_MILLISECOND)
+/* The longest that it takes. Later versions need no waiting. */
+#define RISE_MS (ADW_CHECK_VERSION (1, 3, 0) ? 0 : 500)
 
 #define WIDE_ENOUGH 600
 #define NARROW_CHARS 30
@@ -17,34 +18,38 @@ typedef struct
   AdwToast *passing;
   /* Weak. The latest that stays, until it is closed. */
   AdwToast *lasting;
-  gint64 last_change;
+  /* Weak. It was closed while it rose. */
+  AdwToast *leaving;
+  /* Started just after libadwaita's own and on the same clock, so it never ends in an earlier
+   * frame, however slow the frames are. */
+  AdwAnimation *rise;
 } Toasts;
 
 static void
-toasts_free (gpointer toasts)
+toasts_free (gpointer data)
 {
-  g_clear_weak_pointer (&((Toasts *) toasts)->passing);
-  g_clear_weak_pointer (&((Toasts *) toasts)->lasting);
+  Toasts *toasts = data;
+
+  g_clear_weak_pointer (&toasts->passing);
+  g_clear_weak_pointer (&toasts->lasting);
+  g_clear_weak_pointer (&toasts->leaving);
+  g_object_unref (toasts->rise);
   g_free (toasts);
 }
 
-static gboolean
-is_settling (GtkWidget *overlay, GVariant *arguments, gpointer toasts)
+static void
+ignore_progress (double progress, gpointer data)
 {
-  return adw_get_enable_animations (overlay)
-         && g_get_monotonic_time () - ((Toasts *) toasts)->last_change < SETTLING_TIME;
 }
 
 static void
-on_pressed (GtkGesture *click, int n_presses, double x, double y, Toasts *toasts)
+on_risen (Toasts *toasts)
 {
-  GtkWidget *overlay = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (click));
-  GtkWidget *content = adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (overlay));
-  GtkWidget *target = gtk_widget_pick (overlay, x, y, GTK_PICK_DEFAULT);
-  gboolean is_hasty = is_settling (overlay, NULL, toasts) && target != NULL
-                      && !gtk_widget_is_ancestor (target, content);
+  AdwToast *toast = toasts->leaving;
 
-  gtk_gesture_set_state (click, is_hasty ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  g_clear_weak_pointer (&toasts->leaving);
+  if (toast != NULL)
+    g_signal_emit_by_name (toast, "dismissed");
 }
 
 static Toasts *
@@ -55,33 +60,44 @@ get_toasts (AdwToastOverlay *overlay)
   if (toasts != NULL)
     return toasts;
 
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-  GtkGesture *click = gtk_gesture_click_new ();
-
   toasts = g_new0 (Toasts, 1);
+  toasts->rise =
+      adw_timed_animation_new (GTK_WIDGET (overlay), 0, 1, RISE_MS,
+                               adw_callback_animation_target_new (ignore_progress, NULL, NULL));
+  g_signal_connect_swapped (toasts->rise, "done", G_CALLBACK (on_risen), toasts);
   g_object_set_data_full (G_OBJECT (overlay), "shk-toasts", toasts, toasts_free);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (is_settling, toasts, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (overlay), keys);
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
-  g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), toasts);
-  shk_widget_add_gesture (GTK_WIDGET (overlay), click);
 
   return toasts;
 }
 
+/* Before the overlay hears of it. */
 static void
 on_dismissed (AdwToast *toast, AdwToastOverlay *overlay)
 {
   Toasts *toasts = get_toasts (overlay);
 
-  toasts->last_change = g_get_monotonic_time ();
   if (toasts->passing == toast)
     g_clear_weak_pointer (&toasts->passing);
   if (toasts->lasting == toast)
     g_clear_weak_pointer (&toasts->lasting);
+  if (adw_animation_get_state (toasts->rise) != ADW_ANIMATION_PLAYING)
+    return;
+
+  g_signal_stop_emission_by_name (toast, "dismissed");
+  g_set_weak_pointer (&toasts->leaving, toast);
+  /* Or its button could act twice. */
+  adw_toast_set_action_name (toast, NULL);
+}
+
+/* Each new toast may start to rise, and so may the next one when one goes. */
+static void
+time_the_rise (AdwToastOverlay *overlay)
+{
+  AdwAnimation *rise = get_toasts (overlay)->rise;
+
+  /* So that it also ends last if the window is hidden. */
+  adw_animation_reset (rise);
+  adw_animation_play (rise);
 }
 
 /* A toast's own title is cut short in a narrow window. */
@@ -144,8 +160,9 @@ shk_notice_show (const ShkNotice *notice, AdwToastOverlay *overlay)
 
   if (is_new)
     {
-      toasts->last_change = g_get_monotonic_time ();
       g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay, 0);
+      g_signal_connect_object (toast, "dismissed", G_CALLBACK (time_the_rise), overlay,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     }
 
   write_toast (toast, notice, count_title_chars (notice, overlay));
@@ -153,4 +170,6 @@ shk_notice_show (const ShkNotice *notice, AdwToastOverlay *overlay)
   g_set_weak_pointer (notice->seconds > 0 ? &toasts->passing : &toasts->lasting, toast);
   /* For one that is showing, this restarts its time. */
   adw_toast_overlay_add_toast (overlay, toast);
+  if (is_new)
+    time_the_rise (overlay);
 }
