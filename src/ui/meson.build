@@ -137,6 +137,7 @@ ui_sources = compat_sources + score_sheet_sources + files(
   'shk-game-actions.c',
   'shk-look.c',
   'shk-memory.c',
+  'shk-menus.c',
   'shk-messages.c',
   'shk-navigator.c',
   'shk-open-actions.c',

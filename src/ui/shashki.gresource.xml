@@ -42,9 +42,7 @@
     <file preprocess="xml-stripblanks">online/shk-join-dialog.ui</file>
     <file>pages/play.css</file>
     <file preprocess="xml-stripblanks">pages/shk-file-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/shk-game-menu.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-library-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/shk-main-menu.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-play-page.ui</file>
     <file preprocess="xml-stripblanks">pages/shk-position-page.ui</file>
@@ -56,6 +54,7 @@
     <file preprocess="xml-stripblanks">preparation/shk-filter-dialog.ui</file>
     <file preprocess="xml-stripblanks">preparation/shk-player-page.ui</file>
     <file preprocess="xml-stripblanks">shk-already-open.ui</file>
+    <file preprocess="xml-stripblanks">shk-menus.ui</file>
     <file preprocess="xml-stripblanks">shk-window.ui</file>
     <file>sounds/capture.ogg</file>
     <file>sounds/crown.ogg</file>

@@ -18,6 +18,7 @@
 #include "ui/compat/shk-toolkit.h"
 #include "ui/shk-actions.h"
 #include "ui/shk-memory.h"
+#include "ui/shk-menus.h"
 #include "ui/shk-messages.h"
 #include "ui/shk-stepping.h"
 
@@ -31,6 +32,7 @@ struct _ShkAnalysisView
 {
   GtkBox parent_instance;
 
+  GtkMenuButton *menu_button;
   ShkChancesBar *bar;
   GtkLabel *depth;
   GtkToggleButton *endless_button;
@@ -408,6 +410,7 @@ shk_analysis_view_class_init (ShkAnalysisViewClass *klass)
   g_type_ensure (SHK_TYPE_INK_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/shashki/analysis/shk-analysis-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkAnalysisView, menu_button);
   gtk_widget_class_bind_template_child (widget_class, ShkAnalysisView, bar);
   gtk_widget_class_bind_template_child (widget_class, ShkAnalysisView, depth);
   gtk_widget_class_bind_template_child (widget_class, ShkAnalysisView, endless_button);
@@ -431,6 +434,7 @@ static void
 shk_analysis_view_init (ShkAnalysisView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->menu_button, shk_menus_get ("analysis"));
 
   self->shown = g_new0 (ShkAnalysis, 1);
   self->analyser = shk_analyser_new ();

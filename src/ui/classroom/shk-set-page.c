@@ -17,6 +17,7 @@
 #include "ui/learn/shk-position-tile.h"
 #include "ui/shk-answer.h"
 #include "ui/shk-export.h"
+#include "ui/shk-menus.h"
 #include "ui/shk-messages.h"
 #include "ui/shk-pdn-request.h"
 #include "ui/widgets/shk-overview.h"
@@ -29,6 +30,7 @@ struct _ShkSetPage
 {
   ShkPage parent_instance;
 
+  GtkMenuButton *menu_button;
   GtkLabel *name;
   GtkLabel *standing;
   ShkJobBar *job;
@@ -358,6 +360,7 @@ shk_set_page_class_init (ShkSetPageClass *klass)
   g_type_ensure (SHK_TYPE_LINK_CARD);
   g_type_ensure (SHK_TYPE_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/classroom/shk-set-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkSetPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, ShkSetPage, name);
   gtk_widget_class_bind_template_child (widget_class, ShkSetPage, standing);
   gtk_widget_class_bind_template_child (widget_class, ShkSetPage, job);
@@ -374,6 +377,7 @@ static void
 shk_set_page_init (ShkSetPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->menu_button, shk_menus_get ("exercise-set"));
 
   static const ShkAction uses[] = {
     { "solutions", G_CALLBACK (show_solutions), NULL, "has-exercises" },

@@ -1,5 +1,7 @@
 #include "ui/pages/shk-game-menu.h"
 
+#include "ui/shk-menus.h"
+
 /* The window then gives the focus back to the page, so that the keys go on with the game. */
 static void
 on_closed (GtkWidget *popover)
@@ -17,12 +19,18 @@ create_menu (GtkMenuButton *button, gpointer first)
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
 
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/shashki/pages/shk-game-menu.ui");
-  GMenu *menu = G_MENU (gtk_builder_get_object (builder, "menu"));
+  GMenuModel *common = shk_menus_get ("game");
+  g_autoptr (GMenu) menu = g_menu_new ();
 
   if (first != NULL)
-    g_menu_prepend_section (menu, NULL, first);
+    g_menu_append_section (menu, NULL, first);
+  for (int i = 0; i < g_menu_model_get_n_items (common); i++)
+    {
+      g_autoptr (GMenuItem) section = g_menu_item_new_from_model (common, i);
+
+      g_menu_append_item (menu, section);
+    }
+
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
   g_signal_connect_after (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_closed),
                           NULL);

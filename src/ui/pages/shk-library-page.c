@@ -5,6 +5,7 @@
 #include "ui/compat/shk-file-chooser.h"
 #include "ui/preparation/shk-collections-dialog.h"
 #include "ui/shk-answer.h"
+#include "ui/shk-menus.h"
 #include "ui/shk-messages.h"
 #include "ui/shk-pdn-request.h"
 #include "ui/shk-saving.h"
@@ -15,6 +16,7 @@ struct _ShkLibraryPage
 {
   ShkPage parent_instance;
 
+  GtkMenuButton *menu_button;
   ShkDraftList *drafts;
   ShkGameBrowser *browser;
   ShkDocuments *documents;
@@ -295,6 +297,7 @@ shk_library_page_class_init (ShkLibraryPageClass *klass)
   g_type_ensure (SHK_TYPE_DRAFT_LIST);
   g_type_ensure (SHK_TYPE_GAME_BROWSER);
   gtk_widget_class_set_template_from_resource (widget_class, "/shashki/pages/shk-library-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, ShkLibraryPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, ShkLibraryPage, browser);
   gtk_widget_class_bind_template_child (widget_class, ShkLibraryPage, drafts);
   gtk_widget_class_bind_template_callback (widget_class, on_game_activated);
@@ -313,6 +316,7 @@ shk_library_page_init (ShkLibraryPage *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->menu_button, shk_menus_get ("library"));
   self->deleted = g_array_new (FALSE, FALSE, sizeof (gint64));
   shk_page_set_title (self, C_ ("place", "Games"), NULL);
   g_signal_connect (self, "close", G_CALLBACK (stop_export), NULL);

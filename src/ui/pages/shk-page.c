@@ -3,6 +3,7 @@
 #include "ui/compat/shk-toolbar-view.h"
 #include "ui/compat/shk-toolkit.h"
 #include "ui/pages/shk-game-menu.h"
+#include "ui/shk-menus.h"
 #include "ui/shk-stepping.h"
 #include "ui/widgets/shk-icon-button.h"
 #include "ui/widgets/shk-theme-picker.h"
@@ -72,13 +73,8 @@ shk_page_buildable_init (GtkBuildableIface *iface)
 static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/shashki/pages/shk-main-menu.ui");
-
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, shk_menus_get ("main"));
 }
 
 /* By default Tab would enter at the widget that grabs the focus, and pass over the header bar. */
