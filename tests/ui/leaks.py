@@ -31,6 +31,8 @@ TOOLKIT_LEAKS = [
     r" g_variant_builder_end libgio libgio g_dbus_message_new_from_blob",
     # Pasting from an empty clipboard.
     r" libgtk gdk_clipboard_read_text_async",
+    # A menu that cannot open, because something else holds the pointer.
+    r"^56 .* gdk_popup_layout_new libgtk libgtk",
     # The stream that reads a drop.
     r" g_object_new libgtk libgtk gdk_drop_read_value_async",
 ]

@@ -45,6 +45,18 @@ shk_toolkit_mend_popovers (void)
 
 #else
 
+/* The button or row that opened it, unless that has left the screen too. */
+static gboolean
+focus_opener (GtkWidget *popover)
+{
+  for (GtkWidget *outer = gtk_widget_get_parent (popover);
+       outer != NULL && gtk_widget_get_mapped (outer); outer = gtk_widget_get_parent (outer))
+    if (gtk_widget_grab_focus (outer))
+      return TRUE;
+
+  return FALSE;
+}
+
 static gboolean
 close_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -53,11 +65,8 @@ close_popover (GSignalInvocationHint *hint, guint n_values, const GValue *values
   if (!GTK_IS_POPOVER (widget))
     return TRUE;
 
-  GtkWidget *button = gtk_widget_get_parent (widget);
-
   /* GTK would move the focus out at the next frame, and leak the popover if its page went first. */
-  if (gtk_widget_get_focus_child (widget) != NULL
-      && !(gtk_widget_get_mapped (button) && gtk_widget_grab_focus (button)))
+  if (gtk_widget_get_focus_child (widget) != NULL && !focus_opener (widget))
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
   gtk_widget_set_visible (widget, FALSE);
 
