@@ -30,7 +30,7 @@ BURST = 20
 STEPS_BETWEEN_INSPECTIONS = 40 if STEPS <= 1000 else 200
 HANG_MILLISECONDS = 60_000
 # What may be added from one third of the run to the next, twice running, without being a leak.
-# The toolkit's caches take about 10 MB, and fill in the first 2,000 steps.
+# The toolkit's caches fill fastest in the first 2,000 steps, and cairo's letters for much longer.
 SLACK = {"heap kB": 3000 if STEPS >= 3000 else 6000, "threads": 1, "descriptors": 0}
 # GTK 4.8's own, which do no harm.
 TOOLKIT_WARNINGS = (
