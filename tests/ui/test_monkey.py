@@ -317,10 +317,10 @@ class Monkeying(WindowTest):
         app.start()
 
     def check_log(self):
-        # A menu that is on no monitor is then given an impossible size.
-        log = re.sub(
-            r"(GDK_IS_MONITOR.*)(\s+.*attempt to allocate.*)+", r"\1", self.app.log.read_text()
-        )
+        # A menu that was on no monitor is given an impossible size, at once or when it next opens.
+        before, cause, after = self.app.log.read_text().partition("GDK_IS_MONITOR")
+        menu_size = r".*allocate GtkPopoverContent .*(\s+.*attempt to allocate.*)*"
+        log = before + cause + re.sub(menu_size, "", after)
         # If the window is resized as a dialog opens, libadwaita 1.9 can paint the three parts of
         # its new sheet a frame early.
         log = re.sub(r".*snapshot AdwBin .*(\s+.*snapshot AdwGizmo .*){2}", "", log)
