@@ -80,8 +80,8 @@ shk_toolkit_mend_popovers (void)
 {
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
-  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, close_popover, NULL,
-                              NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              close_popover, NULL, NULL);
 }
 
 #endif
